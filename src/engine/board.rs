@@ -1,0 +1,253 @@
+//! A board: its cells, their names and colours, and its table of moves.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::LazyLock;
+
+use super::variant::{self, Step, Variant};
+use super::{Cell, CellName, CellSet, Piece, Role, Shade, Side};
+
+/// One more than the highest cell index of any board.
+pub(super) const SLOTS: usize = 128;
+/// One more than the highest rank of any board.
+const RANKS: usize = 12;
+
+static BOARDS: [LazyLock<Board>; 3] = [
+    LazyLock::new(|| Board::new(&variant::CHESS)),
+    LazyLock::new(|| Board::new(&variant::GLINSKI)),
+    LazyLock::new(|| Board::new(&variant::MCCOOEY)),
+];
+
+pub struct Board {
+    pub(super) variant: &'static Variant,
+    cells: CellSet,
+    by_name: [[Option<Cell>; RANKS]; 26],
+    names: [CellName; SLOTS],
+    points: [Step; SLOTS],
+    /// Where each piece goes when it is alone, by side, role and cell.
+    lone_moves: Vec<[CellSet; SLOTS]>,
+}
+
+/// Why a name is not a cell of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OffBoard {
+    NoFile(char),
+    BeforeFirst(CellName),
+    AfterLast(CellName),
+}
+
+impl fmt::Display for OffBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::NoFile(file) => write!(f, "there is no file {file}"),
+            Self::BeforeFirst(first) => {
+                write!(f, "file {} starts at {first}", char::from(first.file))
+            }
+            Self::AfterLast(last) => write!(f, "file {} ends at {last}", char::from(last.file)),
+        }
+    }
+}
+
+impl Board {
+    pub fn chess() -> &'static Self {
+        &BOARDS[0]
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        BOARDS.iter().map(|board| &**board)
+    }
+
+    /// Finds a board by any of its lower-case spellings.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        Self::all().find(|board| board.spellings().contains(&name))
+    }
+
+    pub fn name(&self) -> &'static str {
+        self.variant.names[0]
+    }
+
+    pub fn spellings(&self) -> &'static [&'static str] {
+        self.variant.names
+    }
+
+    /// How a sentence names the board: "Gliński's board".
+    pub fn title(&self) -> &'static str {
+        self.variant.title
+    }
+
+    pub fn is_hexagonal(&self) -> bool {
+        self.variant.geometry.hexagonal
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    #[inline]
+    pub fn cell(&self, name: CellName) -> Option<Cell> {
+        let file = self.by_name.get(usize::from(name.file.wrapping_sub(b'a')))?;
+        *file.get(usize::from(name.rank))?
+    }
+
+    /// Like [`Self::cell`], with the reason when there is none.
+    pub fn find(&self, name: CellName) -> Result<Cell, OffBoard> {
+        self.cell(name).ok_or_else(|| match self.file_length(name.file) {
+            None => OffBoard::NoFile(char::from(name.file)),
+            Some(_) if name.rank == 0 => OffBoard::BeforeFirst(CellName { rank: 1, ..name }),
+            Some(rank) => OffBoard::AfterLast(CellName { rank, ..name }),
+        })
+    }
+
+    pub fn name_of(&self, cell: Cell) -> CellName {
+        self.names[cell.index()]
+    }
+
+    /// The cell's place on the grid, with the leftmost file and the lowest cell at zero.
+    pub fn point(&self, cell: Cell) -> Step {
+        self.points[cell.index()]
+    }
+
+    pub fn shade(&self, cell: Cell) -> Shade {
+        let geometry = self.variant.geometry;
+        let (x, y) = self.point(cell);
+        geometry.shades[(geometry.shade_per_file * x + y) as usize % geometry.shades.len()]
+    }
+
+    /// Whether the cells' colours have agreed names.
+    pub fn names_shades(&self) -> bool {
+        self.variant.names_shades
+    }
+
+    /// Where a piece goes from a cell of the empty board.
+    #[inline]
+    pub fn moves(&self, piece: Piece, from: Cell) -> CellSet {
+        self.lone_moves[piece.side as usize * Role::ALL.len() + piece.role as usize][from.index()]
+    }
+
+    /// The cell one step away, if the board has it.
+    pub(super) fn step(&self, from: Cell, (dx, dy): Step) -> Option<Cell> {
+        let geometry = self.variant.geometry;
+        let (x, y) = self.point(from);
+        let &(file, length) = geometry.files.get(usize::try_from(x + dx).ok()?)?;
+        let height = y + dy - (longest_file(self.variant) - length) as i8;
+        let rank = u16::try_from(height.div_euclid(geometry.forward.1) + 1).ok()?;
+        self.cell(CellName { file, rank })
+    }
+
+    /// The cells in one direction, nearest first.
+    pub(super) fn ray(&self, from: Cell, step: Step) -> impl Iterator<Item = Cell> {
+        std::iter::successors(self.step(from, step), move |&cell| self.step(cell, step))
+    }
+
+    /// The cells from which a pawn of this side may go two cells.
+    pub(super) fn double_steps(&self, side: Side) -> CellSet {
+        let white = self.variant.double_steps.split(' ').filter_map(CellName::parse);
+        white.filter_map(|name| self.cell(self.seen_by(side, name)?)).collect()
+    }
+
+    /// The name that is to `side` what `name` is to White.
+    fn seen_by(&self, side: Side, name: CellName) -> Option<CellName> {
+        let rank = match side {
+            Side::White => name.rank,
+            Side::Black => self.file_length(name.file)? + 1 - name.rank,
+        };
+        Some(CellName { rank, ..name })
+    }
+
+    fn file_length(&self, file: u8) -> Option<u16> {
+        let files = self.variant.geometry.files;
+        files.iter().find(|(letter, _)| *letter == file).map(|&(_, length)| length.into())
+    }
+
+    fn new(variant: &'static Variant) -> Self {
+        let mut board = Self {
+            variant,
+            cells: CellSet::EMPTY,
+            by_name: [[None; RANKS]; 26],
+            names: [CellName::default(); SLOTS],
+            points: [(0, 0); SLOTS],
+            lone_moves: Vec::new(),
+        };
+        board.lay_out_cells();
+        board.lone_moves = Piece::all().map(|piece| board.move_table(piece)).collect();
+        board
+    }
+
+    /// Numbers the cells so that a step changes the index by the same amount everywhere.
+    fn lay_out_cells(&mut self) {
+        let geometry = self.variant.geometry;
+        let longest = longest_file(self.variant);
+        for (x, &(file, length)) in geometry.files.iter().enumerate() {
+            let shortfall = longest - length;
+            let skew = if x > geometry.files.len() / 2 { shortfall } else { 0 };
+            for row in 0..length {
+                let cell = Cell(x as u8 * longest + skew + row);
+                let name = CellName { file, rank: u16::from(row) + 1 };
+                self.cells.insert(cell);
+                self.by_name[usize::from(file - b'a')][usize::from(name.rank)] = Some(cell);
+                self.names[cell.index()] = name;
+                self.points[cell.index()] =
+                    (x as i8, shortfall as i8 + row as i8 * geometry.forward.1);
+            }
+        }
+    }
+
+    fn move_table(&self, piece: Piece) -> [CellSet; SLOTS] {
+        let steps = self.steps(piece);
+        let double_steps = self.double_steps(piece.side);
+        let mut table = [CellSet::EMPTY; SLOTS];
+        for from in self.cells.iter() {
+            let range = match piece.role {
+                Role::Pawn if double_steps.contains(from) => 2,
+                Role::Pawn | Role::Knight | Role::King => 1,
+                Role::Bishop | Role::Rook | Role::Queen => usize::MAX,
+            };
+            let rays = steps.iter().flat_map(|&step| self.ray(from, step).take(range));
+            table[from.index()] = rays.collect();
+        }
+        table
+    }
+
+    /// The directions in which a piece moves without capturing.
+    pub(super) fn steps(&self, piece: Piece) -> Vec<Step> {
+        let geometry = self.variant.geometry;
+        let quadrant = match piece.role {
+            Role::Pawn if piece.side == Side::White => return vec![geometry.forward],
+            Role::Pawn => return vec![(0, -geometry.forward.1)],
+            Role::Knight => geometry.knight.to_vec(),
+            Role::Bishop => geometry.bishop.to_vec(),
+            Role::Rook => geometry.rook.to_vec(),
+            Role::Queen | Role::King => [geometry.rook, geometry.bishop].concat(),
+        };
+        let mut steps: Vec<Step> =
+            quadrant.iter().flat_map(|&(x, y)| [(x, y), (x, -y), (-x, y), (-x, -y)]).collect();
+        steps.sort_unstable();
+        steps.dedup();
+        steps
+    }
+}
+
+fn longest_file(variant: &Variant) -> u8 {
+    let files = variant.geometry.files;
+    files[files.len() / 2].1
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.variant, other.variant)
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.name().hash(state);
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}

@@ -1,0 +1,84 @@
+//! Sides, roles and pieces.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    pub const ALL: [Self; 2] = [Self::White, Self::Black];
+
+    pub fn name(self) -> &'static str {
+        ["white", "black"][self as usize]
+    }
+
+    pub fn opponent(self) -> Self {
+        match self {
+            Self::White => Self::Black,
+            Self::Black => Self::White,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Pawn,
+    Knight,
+    Bishop,
+    Rook,
+    Queen,
+    King,
+}
+
+impl Role {
+    pub const ALL: [Self; 6] =
+        [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+
+    pub fn name(self) -> &'static str {
+        ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
+    }
+
+    /// The capital letter of algebraic notation.
+    pub fn letter(self) -> char {
+        ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
+    }
+
+    /// Reads a letter of either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    pub side: Side,
+    pub role: Role,
+}
+
+impl Piece {
+    pub const fn new(side: Side, role: Role) -> Self {
+        Self { side, role }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Side::ALL.into_iter().flat_map(|side| Role::ALL.map(|role| Self::new(side, role)))
+    }
+
+    pub fn glyph(self) -> char {
+        [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']][self.side as usize]
+            [self.role as usize]
+    }
+
+    pub fn from_glyph(glyph: char) -> Option<Self> {
+        Self::all().find(|piece| piece.glyph() == glyph)
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.side.name(), self.role.name())
+    }
+}

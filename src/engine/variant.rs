@@ -1,0 +1,115 @@
+//! The three boards, as data.
+//!
+//! Cells lie on a grid where `x` counts files and `y` grows towards Black. On a hexagonal board
+//! the cells of a file are two units apart, and neighbouring files are one unit out of step.
+
+/// A displacement `(x, y)` on the grid.
+pub type Step = (i8, i8);
+
+/// The colour of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    Light,
+    Medium,
+    Dark,
+}
+
+impl Shade {
+    pub fn name(self) -> &'static str {
+        ["light", "medium", "dark"][self as usize]
+    }
+}
+
+pub struct Variant {
+    /// The spellings of the `board` setting, the usual one first.
+    pub names: &'static [&'static str],
+    /// How a sentence names the board.
+    pub title: &'static str,
+    pub geometry: &'static Geometry,
+    /// Whether the cells' colours have agreed names.
+    pub names_shades: bool,
+    /// The cells from which a white pawn may go two cells. Black's mirror them.
+    pub double_steps: &'static str,
+}
+
+pub struct Geometry {
+    pub hexagonal: bool,
+    /// Each file's letter and number of cells.
+    pub files: &'static [(u8, u8)],
+    /// A white pawn's step, which is also the distance between two cells of a file.
+    pub forward: Step,
+    /// Steps with `x` and `y` at least zero; their reflections are implied.
+    pub rook: &'static [Step],
+    pub bishop: &'static [Step],
+    pub knight: &'static [Step],
+    /// A cell's colour is `shades[(shade_per_file * x + y) % shades.len()]`.
+    pub shades: &'static [Shade],
+    pub shade_per_file: i8,
+}
+
+const SQUARES: Geometry = Geometry {
+    hexagonal: false,
+    files: &[
+        (b'a', 8),
+        (b'b', 8),
+        (b'c', 8),
+        (b'd', 8),
+        (b'e', 8),
+        (b'f', 8),
+        (b'g', 8),
+        (b'h', 8),
+    ],
+    forward: (0, 1),
+    rook: &[(0, 1), (1, 0)],
+    bishop: &[(1, 1)],
+    knight: &[(1, 2), (2, 1)],
+    shades: &[Shade::Dark, Shade::Light],
+    shade_per_file: 1,
+};
+
+const HEXAGONS: Geometry = Geometry {
+    hexagonal: true,
+    files: &[
+        (b'a', 6),
+        (b'b', 7),
+        (b'c', 8),
+        (b'd', 9),
+        (b'e', 10),
+        (b'f', 11),
+        (b'g', 10),
+        (b'h', 9),
+        (b'i', 8),
+        (b'k', 7),
+        (b'l', 6),
+    ],
+    forward: (0, 2),
+    rook: &[(0, 2), (1, 1)],
+    bishop: &[(2, 0), (1, 3)],
+    knight: &[(1, 5), (2, 4), (3, 1)],
+    shades: &[Shade::Light, Shade::Medium, Shade::Dark],
+    shade_per_file: 0,
+};
+
+pub static CHESS: Variant = Variant {
+    names: &["chess", "8x8", "8×8", "standard"],
+    title: "the 8×8 board",
+    geometry: &SQUARES,
+    names_shades: true,
+    double_steps: "a2 b2 c2 d2 e2 f2 g2 h2",
+};
+
+pub static GLINSKI: Variant = Variant {
+    names: &["glinski", "gliński", "hex"],
+    title: "Gliński's board",
+    geometry: &HEXAGONS,
+    names_shades: true,
+    double_steps: "b1 c2 d3 e4 f5 g4 h3 i2 k1",
+};
+
+pub static MCCOOEY: Variant = Variant {
+    names: &["mccooey"],
+    title: "McCooey's board",
+    geometry: &HEXAGONS,
+    names_shades: false,
+    double_steps: "c1 d2 e3 g3 h2 i1",
+};

@@ -1,0 +1,10 @@
+//! A language server and command-line checker for chess puzzle answers.
+//!
+//! The supported interface is the `movecheck` program, which [`run`] is.
+
+mod engine;
+
+/// Runs the program with the process's arguments and returns its exit status.
+pub fn run() -> std::process::ExitCode {
+    std::process::ExitCode::from(2)
+}
