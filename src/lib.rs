@@ -2,7 +2,12 @@
 //!
 //! The supported interface is the `movecheck` program, which [`run`] is.
 
+mod check;
+mod claim;
 mod engine;
+mod read;
+mod rule;
+mod text;
 
 /// Runs the program with the process's arguments and returns its exit status.
 pub fn run() -> std::process::ExitCode {

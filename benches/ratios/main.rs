@@ -1,0 +1,31 @@
+//! Runs movecheck beside its peers and prints the ratios. `cargo bench -- NAME` runs one benchmark.
+
+mod claims;
+mod measure;
+
+use std::path::Path;
+
+/// A benchmark, which is given an empty folder to work in.
+type Benchmark = fn(&Path);
+
+const BENCHMARKS: &[(&str, Benchmark)] = &[
+    // One per line.
+    ("claims", claims::run),
+];
+
+fn main() {
+    let wanted: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    for name in &wanted {
+        assert!(
+            BENCHMARKS.iter().any(|(known, _)| known == name),
+            "there is no benchmark `{name}`"
+        );
+    }
+    for (name, run) in BENCHMARKS {
+        if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
+            println!("\n{name}");
+            run(tempfile::tempdir().expect("a temporary folder").path());
+        }
+    }
+}

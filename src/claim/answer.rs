@@ -1,0 +1,95 @@
+//! Answers, as they are written.
+
+use crate::engine::{CellName, Role, Shade, Side};
+use crate::text::Span;
+
+#[derive(Clone, Debug, Default)]
+pub struct Answer {
+    /// A list with its brackets and quotes; any other value without them (`3`, `True`, `?`).
+    /// An answer that is left out has the empty span where it would go.
+    pub span: Span,
+    pub value: Value,
+    /// The items of [`Value::Cells`].
+    pub cells: Vec<WrittenCell>,
+    /// The items of [`Value::Moves`].
+    pub steps: Vec<Step>,
+    /// The list claims only some of the right items.
+    pub partial: bool,
+    /// The reader has reported a part that it could not read.
+    pub damaged: bool,
+}
+
+impl Answer {
+    pub fn clear(&mut self) {
+        self.value = Value::Unanswered;
+        self.cells.clear();
+        self.steps.clear();
+        self.partial = false;
+        self.damaged = false;
+    }
+}
+
+/// An answer's value. A reader gives one of the question's form, or one of the first three.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Value {
+    #[default]
+    Unanswered,
+    /// A cell in the question is not on the board.
+    Invalid,
+    /// No cells, no moves, or no way there.
+    Nothing,
+    Cells,
+    /// With no steps, a `mate in` claims only that there is such a mate.
+    Moves,
+    /// One too large to hold saturates.
+    Number(u64),
+    Truth(bool),
+    Shade(Shade),
+    Status(Status),
+}
+
+/// A cell in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenCell {
+    /// With what is joined to it, and without quotes.
+    pub span: Span,
+    pub name: CellName,
+    /// The `N` of `Nc2`.
+    pub role: Option<Role>,
+    /// The `a1` of `a1c2`.
+    pub from: Option<CellName>,
+}
+
+impl WrittenCell {
+    pub fn plain(span: Span, name: CellName) -> Self {
+        Self { span, name, role: None, from: None }
+    }
+}
+
+/// One item in a line or list of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// A word that stands where a move should, with its marks. It may turn out not to be a move.
+    Move(Span),
+    /// A null move: the other side is to move.
+    Pass(Span),
+    /// Starts a variation, which is played instead of the move before it.
+    Open,
+    /// Ends a variation. Readers pair each with an earlier [`Self::Open`].
+    Close,
+    Result(Span, GameResult),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameResult {
+    Win(Side),
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Checkmate,
+    Stalemate,
+    Check,
+    Ongoing,
+}

@@ -1,0 +1,74 @@
+//! Readers: one per kind of file, all yielding the same items. A reader never fails and never judges.
+
+mod directive;
+mod lexer;
+mod moves;
+mod movetext;
+mod question;
+mod setting;
+mod words;
+
+pub use lexer::{Token, TokenKind, tokens};
+pub use setting::set;
+
+use crate::claim::{Claim, Key, Scope};
+use crate::rule::Finding;
+use crate::text::{Span, lines};
+
+/// A kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Moves,
+    /// Markdown, source code or any other text with examples in it.
+    Text,
+    Epd,
+    Pgn,
+    Csv,
+}
+
+impl Kind {
+    pub const ALL: [Self; 5] = [Self::Moves, Self::Text, Self::Epd, Self::Pgn, Self::Csv];
+
+    pub fn name(self) -> &'static str {
+        ["moves", "text", "epd", "pgn", "csv"][self as usize]
+    }
+
+    pub fn is_collection(self) -> bool {
+        matches!(self, Self::Epd | Self::Pgn | Self::Csv)
+    }
+}
+
+/// Something that a reader found. Items come roughly in the order of the text.
+pub enum Item<'a> {
+    Claim(&'a Claim, &'a Scope),
+    /// A claim that cannot be checked, with the reason.
+    Unchecked(Span, &'a str),
+    /// A `syntax` or `invalid-setting` finding.
+    Problem(Finding),
+    /// The scope's position goes out of force. It has to be valid even if no claim used it.
+    PositionEnds(&'a Scope),
+    /// A setting, valid or not, with the scope that follows it.
+    Setting {
+        key: Key,
+        key_span: Span,
+        value_span: Span,
+        scope: &'a Scope,
+    },
+    Comment(Span),
+    /// The lines of an answer file inside another text. Its own items follow.
+    Block(Span),
+    /// A game or record of a collection, with a title for an outline.
+    Record(Span, &'a str),
+}
+
+/// Takes a reader's items as they are found.
+pub type Sink<'a> = dyn FnMut(Item<'_>) + 'a;
+
+/// Reads a text, starting from the settings that flags and configuration give.
+pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
+    match kind {
+        Kind::Moves => moves::read(text, lines(text), defaults, sink),
+        Kind::Text => {}
+        Kind::Epd | Kind::Pgn | Kind::Csv => {}
+    }
+}

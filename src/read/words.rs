@@ -1,0 +1,121 @@
+//! The words of questions and answers, in any letter case.
+
+use crate::claim::{Ask, Status, Value};
+use crate::engine::{CellName, Role, Shade, Side};
+
+/// What a word means in a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Ask(Ask),
+    Role(Role),
+    Side(Side),
+    /// `light` or `dark`, after `is`.
+    Shade(Shade),
+    Is,
+    Filler,
+}
+
+const QUESTION_WORDS: &[(&str, Word)] = &[
+    ("knight", Word::Role(Role::Knight)),
+    ("horse", Word::Role(Role::Knight)),
+    ("pawn", Word::Role(Role::Pawn)),
+    ("bishop", Word::Role(Role::Bishop)),
+    ("rook", Word::Role(Role::Rook)),
+    ("queen", Word::Role(Role::Queen)),
+    ("king", Word::Role(Role::King)),
+    ("moves", Word::Ask(Ask::Moves)),
+    ("count", Word::Ask(Ask::Count)),
+    ("reaches", Word::Ask(Ask::Reaches)),
+    ("distance", Word::Ask(Ask::Distance)),
+    ("path", Word::Ask(Ask::Path)),
+    ("within", Word::Ask(Ask::Within)),
+    ("colour", Word::Ask(Ask::Colour)),
+    ("color", Word::Ask(Ask::Colour)),
+    ("same", Word::Ask(Ask::SameColour)),
+    ("legal", Word::Ask(Ask::Legal)),
+    ("perft", Word::Ask(Ask::Perft)),
+    ("status", Word::Ask(Ask::Status)),
+    ("line", Word::Ask(Ask::Line)),
+    ("mate", Word::Ask(Ask::MateIn)),
+    ("white", Word::Side(Side::White)),
+    ("black", Word::Side(Side::Black)),
+    ("light", Word::Shade(Shade::Light)),
+    ("dark", Word::Shade(Shade::Dark)),
+    ("is", Word::Is),
+    ("in", Word::Filler),
+    ("from", Word::Filler),
+    ("to", Word::Filler),
+    ("on", Word::Filler),
+    ("of", Word::Filler),
+];
+
+const ANSWER_WORDS: &[(&str, Value)] = &[
+    ("true", Value::Truth(true)),
+    ("false", Value::Truth(false)),
+    ("yes", Value::Truth(true)),
+    ("no", Value::Truth(false)),
+    ("none", Value::Nothing),
+    ("impossible", Value::Nothing),
+    ("invalid", Value::Invalid),
+    ("error", Value::Invalid),
+    ("light", Value::Shade(Shade::Light)),
+    ("white", Value::Shade(Shade::Light)),
+    ("dark", Value::Shade(Shade::Dark)),
+    ("black", Value::Shade(Shade::Dark)),
+    ("medium", Value::Shade(Shade::Medium)),
+    ("grey", Value::Shade(Shade::Medium)),
+    ("gray", Value::Shade(Shade::Medium)),
+    ("checkmate", Value::Status(Status::Checkmate)),
+    ("stalemate", Value::Status(Status::Stalemate)),
+    ("check", Value::Status(Status::Check)),
+    ("ongoing", Value::Status(Status::Ongoing)),
+];
+
+fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)
+}
+
+pub fn question_word(word: &str) -> Option<Word> {
+    look_up(QUESTION_WORDS, word)
+}
+
+pub fn question_words() -> impl Iterator<Item = (&'static str, Word)> {
+    QUESTION_WORDS.iter().copied()
+}
+
+pub fn answer_word(word: &str) -> Option<Value> {
+    look_up(ANSWER_WORDS, word)
+}
+
+pub fn answer_words() -> impl Iterator<Item = (&'static str, Value)> {
+    ANSWER_WORDS.iter().copied()
+}
+
+/// The value of a run of digits. One too large to hold saturates.
+pub fn number(digits: &str) -> u64 {
+    let digits = digits.bytes().filter(u8::is_ascii_digit);
+    digits.fold(0, |sum: u64, digit| sum.saturating_mul(10).saturating_add((digit - b'0').into()))
+}
+
+/// A word made of a piece's letter, a start cell and a cell, such as `N`, `Nb6`, `a1c2` or `Na1c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Joined {
+    pub role: Option<Role>,
+    pub from: Option<CellName>,
+    pub cell: Option<CellName>,
+}
+
+impl Joined {
+    pub fn parse(word: &str) -> Option<Self> {
+        let (role, cells) = match word.as_bytes() {
+            [_, b'0'..=b'9', ..] => (None, word),
+            [letter, ..] => (Some(Role::from_letter(char::from(*letter))?), word.get(1..)?),
+            [] => return None,
+        };
+        let Some(last) = cells.rfind(|c: char| !c.is_ascii_digit()) else {
+            return cells.is_empty().then_some(Self { role, from: None, cell: None });
+        };
+        let from = if last == 0 { None } else { Some(CellName::parse(&cells[..last])?) };
+        Some(Self { role, from, cell: Some(CellName::parse(&cells[last..])?) })
+    }
+}

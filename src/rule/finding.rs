@@ -1,0 +1,52 @@
+//! What is wrong at one place, and how to mend it.
+
+use super::{Level, Rule};
+use crate::text::{Edit, Span};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub rule: Rule,
+    pub level: Level,
+    pub span: Span,
+    /// One line, with any of the user's text passed through [`crate::text::quote`].
+    pub message: String,
+    /// The likeliest first.
+    pub fixes: Vec<Fix>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fix {
+    pub title: String,
+    /// Whether it may be applied without a person looking at it.
+    pub safe: bool,
+    /// In order, and not overlapping.
+    pub edits: Vec<Edit>,
+}
+
+impl Finding {
+    pub fn new(rule: Rule, span: Span, message: impl Into<String>) -> Self {
+        Self { rule, level: rule.default_level(), span, message: message.into(), fixes: Vec::new() }
+    }
+
+    pub fn with_fixes(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
+        let mut fixes = fixes.into_iter().collect();
+        if self.fixes.is_empty() {
+            self.fixes = fixes
+        } else {
+            self.fixes.append(&mut fixes)
+        }
+        self
+    }
+}
+
+impl Fix {
+    /// A fix that a person has to choose.
+    pub fn suggestion(title: impl Into<String>, edit: Edit) -> Self {
+        Self { title: title.into(), safe: false, edits: vec![edit] }
+    }
+
+    /// A suggestion to write `text` in place of `span`.
+    pub fn respell(span: Span, text: &str) -> Self {
+        Self::suggestion(format!("Change to {text}"), Edit::replace(span, text))
+    }
+}

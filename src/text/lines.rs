@@ -1,0 +1,94 @@
+//! Lines and columns. A line ends at LF, CRLF or a lone CR.
+
+use super::Span;
+
+/// The span of each line, without its line end. A text that ends in one has an empty last line.
+pub fn lines(text: &str) -> impl Iterator<Item = Span> + Clone {
+    let bytes = text.as_bytes();
+    let mut next = Some(0);
+    std::iter::from_fn(move || {
+        let start = next?;
+        let end = memchr::memchr2(b'\n', b'\r', &bytes[start..]).map(|length| start + length);
+        next = end.map(|end| end + if bytes[end..].starts_with(b"\r\n") { 2 } else { 1 });
+        Some(Span::new(start, end.unwrap_or(bytes.len())))
+    })
+}
+
+/// What a column counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Char,
+    Utf16,
+}
+
+impl Unit {
+    fn count(self, bytes: &[u8]) -> usize {
+        let width = |&byte: &u8| match byte {
+            0x80..=0xbf => 0,
+            0xf0.. if self == Self::Utf16 => 2,
+            _ => 1,
+        };
+        bytes.iter().map(width).sum()
+    }
+}
+
+/// Bytes between the running totals that keep a column cheap to find in a very long line.
+const BLOCK: usize = 256;
+
+/// Converts between byte offsets and lines and columns, which both start at 0.
+pub struct LineIndex<'a> {
+    text: &'a str,
+    unit: Unit,
+    lines: Vec<Span>,
+    units_before_block: Vec<usize>,
+}
+
+impl<'a> LineIndex<'a> {
+    pub fn new(text: &'a str, unit: Unit) -> Self {
+        let mut units_before_block = vec![0];
+        units_before_block.extend(text.as_bytes().chunks(BLOCK).scan(0, |total, block| {
+            *total += unit.count(block);
+            Some(*total)
+        }));
+        Self { text, unit, lines: lines(text).collect(), units_before_block }
+    }
+
+    /// A line without its line end.
+    pub fn line(&self, line: usize) -> Option<Span> {
+        self.lines.get(line).copied()
+    }
+
+    pub fn line_of(&self, offset: usize) -> usize {
+        self.lines.partition_point(|line| line.start() <= offset) - 1
+    }
+
+    /// The line and column of an offset.
+    pub fn position(&self, offset: usize) -> (usize, usize) {
+        let line = self.line_of(offset);
+        (line, self.units_before(offset) - self.units_before(self.lines[line].start()))
+    }
+
+    /// The offset of a line and column. One beyond its line or the text is taken as the end of it.
+    pub fn offset(&self, line: usize, column: usize) -> usize {
+        let Some(line) = self.line(line) else { return self.text.len() };
+        line.start() + self.unit.offset(line.of(self.text), column)
+    }
+
+    fn units_before(&self, offset: usize) -> usize {
+        let block = offset / BLOCK;
+        self.units_before_block[block]
+            + self.unit.count(&self.text.as_bytes()[block * BLOCK..offset])
+    }
+}
+
+impl Unit {
+    /// The offset of a column in one line. A column inside a character is taken as its start.
+    pub fn offset(self, line: &str, column: usize) -> usize {
+        let mut units = 0;
+        let past = line.char_indices().find(|&(_, c)| {
+            units += if self == Self::Utf16 { c.len_utf16() } else { 1 };
+            units > column
+        });
+        past.map_or(line.len(), |(offset, _)| offset)
+    }
+}

@@ -1,0 +1,44 @@
+use super::*;
+
+#[test]
+fn every_line_end_ends_a_line() {
+    let text = "a\nb\r\nc\r\rd\n";
+    let found: Vec<_> = lines(text).map(|line| line.of(text)).collect();
+    assert_eq!(found, ["a", "b", "c", "", "d", ""]);
+}
+
+#[test]
+fn columns_count_characters_or_utf16_units() {
+    let text = format!("x\r\n{}b6", "😀é".repeat(100));
+    let offset = text.len() - 2;
+    for (unit, column) in [(Unit::Char, 200), (Unit::Utf16, 300)] {
+        let index = LineIndex::new(&text, unit);
+        assert_eq!(index.position(offset), (1, column));
+        assert_eq!(index.offset(1, column), offset);
+    }
+}
+
+#[test]
+fn positions_outside_the_text_are_clamped() {
+    let index = LineIndex::new("😀\nb", Unit::Utf16);
+    assert_eq!([index.offset(0, 1), index.offset(0, 9), index.offset(7, 0)], [0, 4, 6]);
+}
+
+#[test]
+fn edits_apply_in_order() {
+    let edits =
+        [Edit::insert(0, "<"), Edit::replace(Span::new(1, 2), "X"), Edit::delete(Span::new(2, 3))];
+    assert_eq!(apply("abcd", &edits), "<aXd");
+}
+
+#[test]
+fn quoted_text_is_short_and_printable() {
+    assert_eq!(quote("a\u{1b}[0m"), "`a\\u{1b}[0m`");
+    assert_eq!(quote(&"x".repeat(99)), format!("`{}…`", "x".repeat(40)));
+}
+
+#[test]
+fn only_a_close_spelling_is_offered() {
+    assert_eq!(nearest("Borad", ["piece", "board"]), Some("board"));
+    assert_eq!(nearest("title", ["piece", "board"]), None);
+}
