@@ -4,12 +4,14 @@
 
 mod check;
 mod claim;
+mod cli;
 mod engine;
 mod read;
 mod rule;
 mod text;
+mod workspace;
 
 /// Runs the program with the process's arguments and returns its exit status.
 pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::from(2)
+    cli::run()
 }

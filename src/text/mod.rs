@@ -1,12 +1,16 @@
 //! Text as such: spans, lines, edits, encodings and spelling.
 
 mod edit;
+mod encoding;
 mod lines;
+mod printable;
 mod span;
 mod wording;
 
 pub use edit::{Edit, apply};
+pub use encoding::{Decoder, Encoding, decode};
 pub use lines::{LineIndex, Unit, lines};
+pub use printable::{is_unprintable, printable};
 pub use span::{Span, Spanned, is_space};
 pub use wording::{counted, list, nearest, quote};
 

@@ -1,0 +1,163 @@
+//! Reads the text of a `movecheck.toml`, and names the place of the first thing wrong in it.
+
+use std::path::Path;
+
+use ignore::gitignore::GitignoreBuilder;
+use toml::de::{DeTable, DeValue};
+
+use super::config::{Config, Files, Patterns};
+use super::settings::unknown;
+use super::{Settings, choose, read_budget, read_kind};
+use crate::claim::Key;
+use crate::rule::{Level, Levels, Rule};
+use crate::text::{Span, Spanned, quote};
+
+type Parsed<T> = Result<T, Spanned<String>>;
+type Value<'a> = toml::Spanned<DeValue<'a>>;
+type Name<'a> = toml::Spanned<toml::de::DeString<'a>>;
+
+const TOP_KEYS: [&str; 4] = ["exclude", "budget", "rules", "files"];
+const FILES_KEYS: [&str; 3] = ["match", "as", "budget"];
+
+pub fn config(text: &str, folder: &Path) -> Parsed<Config> {
+    let table = DeTable::parse(text).map_err(|error| {
+        let start = error.span().map_or(0, |span| span.start);
+        Span::at(start).with(format!("this is not valid TOML: {}", error.message()))
+    })?;
+    let mut config = Config { folder: folder.into(), ..Config::default() };
+    let mut settings = Settings::default();
+    for (key, value) in in_order(table.get_ref()) {
+        match &**key.get_ref() {
+            "exclude" => config.exclude = patterns(key, value)?,
+            "budget" => config.options.budget = budget(value)?,
+            "rules" => config.options.levels = levels(value)?,
+            "files" => config.files = all_files(value)?,
+            _ => setting(key, value, &mut settings, &TOP_KEYS)?,
+        }
+    }
+    settings.apply(&mut config.options.scope);
+    Ok(config)
+}
+
+fn all_files(value: &Value) -> Parsed<Vec<Files>> {
+    let tables = value.get_ref().as_array().ok_or_else(|| at(value, WRITE_FILES))?;
+    tables.iter().map(files).collect()
+}
+
+const WRITE_FILES: &str = "`files` is a list of tables: write `[[files]]` above each";
+
+fn files(value: &Value) -> Parsed<Files> {
+    let table = value.get_ref().as_table().ok_or_else(|| at(value, WRITE_FILES))?;
+    let mut files = Files::default();
+    for (key, value) in in_order(table) {
+        match &**key.get_ref() {
+            "match" => files.patterns = patterns(key, value)?,
+            "as" => files.read_as = Some(word(key, value, read_kind)?),
+            "budget" => files.budget = Some(budget(value)?),
+            "exclude" => return Err(misplaced(key)),
+            _ => setting(key, value, &mut files.settings, &FILES_KEYS)?,
+        }
+    }
+    match files.patterns.0 {
+        Some(_) => Ok(files),
+        None => Err(at(value, "`[[files]]` needs a pattern, as in `match = [\"docs/*.md\"]`")),
+    }
+}
+
+fn levels(value: &Value) -> Parsed<Levels> {
+    const LEVELS: [(&str, Option<Level>); 3] =
+        [("error", Some(Level::Error)), ("warning", Some(Level::Warning)), ("off", None)];
+    let table = value.get_ref().as_table();
+    let table = table.ok_or_else(|| at(value, "`rules` is a table: write `[rules]` above it"))?;
+    let mut levels = Levels::default();
+    for (key, value) in in_order(table) {
+        let name = &**key.get_ref();
+        if TOP_KEYS.contains(&name) || Key::named(name).is_some() {
+            return Err(misplaced(key));
+        }
+        let rule = read_rule(name).map_err(|message| at(key, message))?;
+        levels.set(rule, word(key, value, |level| choose(level, "a level", &LEVELS))?);
+    }
+    Ok(levels)
+}
+
+/// The rule that the command line or the configuration names.
+pub fn read_rule(name: &str) -> Result<Rule, String> {
+    choose(name, "a rule", &Rule::ALL.iter().map(|&rule| (rule.name(), rule)).collect::<Vec<_>>())
+}
+
+/// Reads a key that is none of its table's `other_keys`, so that it has to be a setting.
+fn setting(key: &Name, value: &Value, settings: &mut Settings, other_keys: &[&str]) -> Parsed<()> {
+    let name = &**key.get_ref();
+    if let Some(setting) = Key::named(name) {
+        return word(key, value, |value| settings.add(setting, value));
+    }
+    let message = if Rule::named(name).is_some() {
+        format!("{} is a rule: it belongs under `[rules]`", quote(name))
+    } else if FILES_KEYS.contains(&name) {
+        format!("{} belongs under `[[files]]`", quote(name))
+    } else {
+        unknown(name, "a key here", &[other_keys, &Key::ALL.map(Key::name)].concat())
+    };
+    Err(at(key, message))
+}
+
+fn budget(value: &Value) -> Parsed<u64> {
+    match value.get_ref() {
+        DeValue::Integer(number) => read_budget(&number.to_string()),
+        DeValue::String(number) => read_budget(number),
+        _ => Err("`budget` takes a whole number, as in `budget = 50_000_000`".into()),
+    }
+    .map_err(|message| at(value, message))
+}
+
+/// One pattern, or a list of them.
+fn patterns(key: &Name, value: &Value) -> Parsed<Patterns> {
+    let list = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+    let mut builder = GitignoreBuilder::new("");
+    builder.allow_unclosed_class(false);
+    for pattern in list {
+        word(key, pattern, |pattern| add_pattern(&mut builder, pattern))?;
+    }
+    let patterns = builder.build().map_err(|error| at(value, error.to_string()))?;
+    Ok(Patterns(Some(patterns).filter(|patterns| !patterns.is_empty())))
+}
+
+fn add_pattern(builder: &mut GitignoreBuilder, pattern: &str) -> Result<(), String> {
+    let bad = |cause: &str| format!("{} is not a pattern: {cause}", quote(pattern));
+    let line = match pattern {
+        _ if pattern.trim().is_empty() => return Err(bad("it is empty")),
+        _ if pattern.contains('\\') => return Err(bad("write `/` between folders")),
+        _ if pattern.starts_with("../") => return Err(bad("it leaves this file's folder")),
+        _ if pattern.starts_with("./") => pattern[1..].into(),
+        _ if pattern.starts_with('#') => format!("\\{pattern}"),
+        _ => pattern.into(),
+    };
+    builder.add_line(None, &line).map(drop).map_err(|error| match error {
+        ignore::Error::Glob { err, .. } => bad(&err),
+        other => bad(&other.to_string()),
+    })
+}
+
+/// Reads a value that has to be a string.
+fn word<T>(key: &Name, value: &Value, read: impl FnOnce(&str) -> Result<T, String>) -> Parsed<T> {
+    let word = value.get_ref().as_str();
+    word.ok_or_else(|| format!("{} takes text in quotes", quote(key.get_ref())))
+        .and_then(read)
+        .map_err(|message| at(value, message))
+}
+
+/// TOML gives a key to the last table above it, which is easy to miss when adding a line.
+fn misplaced(key: &Name) -> Spanned<String> {
+    at(key, format!("{} belongs at the top of the file, above any table", quote(key.get_ref())))
+}
+
+fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<(&'a Name<'a>, &'a Value<'a>)> {
+    let mut entries: Vec<_> = table.iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    entries
+}
+
+fn at<T>(place: &toml::Spanned<T>, message: impl Into<String>) -> Spanned<String> {
+    Span::new(place.span().start, place.span().end).with(message.into())
+}

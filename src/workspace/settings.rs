@@ -1,0 +1,54 @@
+//! Settings that come from outside a file: from flags or from one table of the configuration.
+
+use crate::claim::{Key, Scope, Setting};
+use crate::read;
+use crate::text::{list, nearest, quote};
+
+/// Valid values for some of the settings.
+#[derive(Clone, Debug, Default)]
+pub struct Settings(Vec<(Key, String)>);
+
+impl Settings {
+    /// Adds a value, or says what is wrong with it.
+    pub fn add(&mut self, key: Key, value: &str) -> Result<(), String> {
+        read::set(&mut Scope::default(), key, value).map_err(|bad| bad.message)?;
+        self.0.push((key, value.into()));
+        Ok(())
+    }
+
+    /// Lays these over a scope. As in a file, a position clears a piece that was set before it.
+    pub fn apply(&self, scope: &mut Scope) {
+        if self.0.iter().any(|(key, _)| *key == Key::Position) {
+            scope.piece = Setting::Unset;
+        }
+        for (key, value) in &self.0 {
+            read::set(scope, *key, value).expect("only valid values are added");
+        }
+    }
+}
+
+/// A search budget, which may be written with separators: `50_000_000` or `50,000,000`.
+pub fn read_budget(value: &str) -> Result<u64, String> {
+    let budget = value.replace(['_', ','], "").parse().ok().filter(|&budget| budget > 0);
+    budget.ok_or_else(|| {
+        format!("{} is not a budget: expected a whole number from 1 to {}", quote(value), u64::MAX)
+    })
+}
+
+/// Finds a name among the known ones, in any letter case, or says which was probably meant.
+pub fn choose<T: Copy>(value: &str, what: &str, known: &[(&str, T)]) -> Result<T, String> {
+    let found = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
+    let names: Vec<_> = known.iter().map(|(name, _)| *name).collect();
+    found.map(|(_, choice)| *choice).ok_or_else(|| unknown(value, what, &names))
+}
+
+/// Says that a value is not one of `names`, with the nearest of them or else all.
+pub fn unknown(value: &str, what: &str, names: &[&str]) -> String {
+    let begun = |name: &&str| value.len() > 2 && name.starts_with(&value.to_lowercase());
+    let names = names.iter().copied();
+    let advice = match nearest(value, names.clone()).or_else(|| names.clone().find(begun)) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("expected {}", list(names.map(quote), "or")),
+    };
+    format!("{} is not {what}: {advice}", quote(value))
+}
