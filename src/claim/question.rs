@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Value;
 use crate::engine::{CellName, Piece, Role, Side};
 use crate::text::{Span, Spanned};
 
@@ -85,6 +86,22 @@ impl Ask {
             Self::Colour => Form::Shade,
             Self::Status => Form::Status,
         }
+    }
+
+    /// Whether a value can be an answer to this question, right or wrong.
+    pub fn takes(self, value: Value) -> bool {
+        self.form()
+            == match value {
+                Value::Unanswered => return true,
+                Value::Invalid => return self.cell_count() > 0,
+                Value::Nothing => return self != Self::Line && matches!(self.form(), Form::Cells | Form::Moves | Form::Number),
+                Value::Cells => Form::Cells,
+                Value::Moves => Form::Moves,
+                Value::Number(_) => Form::Number,
+                Value::Truth(_) => Form::Truth,
+                Value::Shade(_) => Form::Shade,
+                Value::Status(_) => Form::Status,
+            }
     }
 
     /// How many cells the question names. Those that name none are about a whole position.

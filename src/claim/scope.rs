@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{Asking, NamedPiece};
 use crate::engine::Board;
+use crate::rule::RuleSet;
 use crate::text::Span;
 
 /// The name of a setting.
@@ -80,6 +81,8 @@ pub struct Scope {
     pub order: Setting<Order>,
     /// Unset on the empty board.
     pub position: Setting<PositionText>,
+    /// The rules that an `ignore` comment silences for that position.
+    pub position_ignores: RuleSet,
 }
 
 impl Scope {

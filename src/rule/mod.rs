@@ -89,6 +89,10 @@ impl RuleSet {
         self.0 |= 1 << rule as u32;
     }
 
+    pub fn extend(&mut self, other: Self) {
+        self.0 |= other.0;
+    }
+
     pub fn contains(self, rule: Rule) -> bool {
         self.0 >> rule as u32 & 1 == 1
     }

@@ -1,0 +1,162 @@
+//! The lines of an answer file, as tokens, with their comments taken off.
+
+use crate::claim::Key;
+use crate::read::lexer::{Token, TokenKind, tokens};
+use crate::read::words::{Word, question_word};
+use crate::read::{Item, Sink, directive};
+use crate::rule::RuleSet;
+use crate::text::{Span, is_space};
+
+const TAB_COLUMNS: usize = 4;
+
+/// A line that has more than a comment on it.
+#[derive(Default)]
+pub struct Line {
+    span: Span,
+    pub tokens: Vec<Token>,
+    /// The index of the first `:`.
+    pub colon: Option<usize>,
+    /// The rules silenced by its comment, and by comments alone on the lines before it.
+    pub ignored: RuleSet,
+}
+
+/// Walks through lines with one of look-ahead, in two reused buffers.
+pub struct Lines<'a, I> {
+    text: &'a str,
+    spans: I,
+    pub current: Line,
+    next: Line,
+}
+
+impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
+    pub fn new(text: &'a str, spans: I, sink: &mut Sink<'_>) -> Self {
+        let mut lines = Self { text, spans, current: Line::default(), next: Line::default() };
+        lines.load_next(sink);
+        lines
+    }
+
+    pub fn next(&self) -> Option<&Line> {
+        (!self.next.tokens.is_empty()).then_some(&self.next)
+    }
+
+    /// Moves on by one line, unless there is none.
+    pub fn advance(&mut self, sink: &mut Sink<'_>) -> bool {
+        std::mem::swap(&mut self.current, &mut self.next);
+        self.load_next(sink);
+        !self.current.tokens.is_empty()
+    }
+
+    /// Makes the next line a part of the current one.
+    pub fn join_next(&mut self, sink: &mut Sink<'_>) {
+        self.current.tokens.append(&mut self.next.tokens);
+        self.current.ignored.extend(self.next.ignored);
+        self.load_next(sink);
+    }
+
+    fn load_next(&mut self, sink: &mut Sink<'_>) {
+        let line = &mut self.next;
+        line.ignored = RuleSet::default();
+        for span in self.spans.by_ref() {
+            if let Some(comment) = line.lex(self.text, span) {
+                sink(Item::Comment(comment));
+                read_directive(self.text, comment, &mut line.ignored, sink);
+            }
+            // A spreadsheet saves an empty row as its delimiters.
+            if !line.tokens.iter().all(|token| matches!(token.kind, TokenKind::Mark(b',' | b';'))) {
+                return;
+            }
+        }
+        line.tokens.clear();
+    }
+}
+
+fn read_directive(text: &str, comment: Span, ignored: &mut RuleSet, sink: &mut Sink<'_>) {
+    let body = comment.trim_by(text, |c| matches!(c, '#' | '/'));
+    let command = ["movecheck", ":"].iter().try_fold(body, |rest, word| directive::after(text, rest, word));
+    if let Some(command) = command
+        && let Some(names) = directive::after(text, command, "ignore")
+    {
+        directive::read_ignored(text, command.trim(text), names, ignored, sink);
+    }
+}
+
+impl Line {
+    /// Takes the tokens of a line, and returns its comment.
+    #[inline]
+    fn lex(&mut self, text: &str, span: Span) -> Option<Span> {
+        self.span = span;
+        self.tokens.clear();
+        self.colon = None;
+        for token in tokens(text, span) {
+            match token.kind {
+                TokenKind::Mark(b':') if self.colon.is_none() => self.colon = Some(self.tokens.len()),
+                TokenKind::Mark(b'#' | b'/') if self.starts_comment(text, token.span) => {
+                    return Some(Span::new(token.span.start(), span.end()).trim(text));
+                }
+                _ => {}
+            }
+            self.tokens.push(token);
+        }
+        None
+    }
+
+    fn starts_comment(&self, text: &str, mark: Span) -> bool {
+        let rest = &text[mark.start()..self.span.end()];
+        let after = rest.strip_prefix('#').or_else(|| rest.strip_prefix("//"));
+        self.tokens.last().is_none_or(|before| !before.span.abuts(mark))
+            && after.is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// From the first token to the last.
+    pub fn content(&self) -> Span {
+        self.span_from(0)
+    }
+
+    pub fn span_from(&self, index: usize) -> Span {
+        let end = self.tokens.last().map_or(self.span.start(), |token| token.span.end());
+        Span::new(self.tokens.get(index).map_or(end, |token| token.span.start()), end)
+    }
+
+    pub fn indent(&self, text: &str) -> usize {
+        let spaces = self.span.of(text).chars().take_while(|&c| is_space(c));
+        spaces.map(|c| if c == '\t' { TAB_COLUMNS } else { usize::from(c.is_whitespace()) }).sum()
+    }
+
+    /// The line's first word, whether a `:` or `=` follows it, and the rest of the line.
+    #[inline]
+    pub fn key_and_value(&self) -> Option<(Span, bool, Span)> {
+        let kind = |index: usize| self.tokens.get(index).map(|token| token.kind);
+        let quotes = usize::from(kind(0)? == TokenKind::Quote);
+        if kind(quotes)? != TokenKind::Word {
+            return None;
+        }
+        let after = 1 + 2 * quotes;
+        let separated = matches!(kind(after), Some(TokenKind::Mark(b':' | b'=')));
+        Some((self.tokens[quotes].span, separated, self.span_from(after + usize::from(separated))))
+    }
+
+    /// The key, its span and the value, if the line is a setting.
+    #[inline]
+    pub fn setting(&self, text: &str) -> Option<(Key, Span, Span)> {
+        let (key, _, value) = self.key_and_value()?;
+        Some((Key::named(key.of(text))?, key, value))
+    }
+
+    /// The index of the first `=` that is not a promotion's.
+    pub fn equals_sign(&self, text: &str) -> Option<usize> {
+        let promotes = |sign: Span| {
+            let mut after = text[sign.end()..self.span.end()].chars();
+            text[..sign.start()].ends_with(|c: char| c.is_ascii_digit())
+                && after.next().is_some_and(|c| "QRBNKPqrbnkp♕♖♗♘♛♜♝♞".contains(c))
+                && !after.next().is_some_and(char::is_alphanumeric)
+        };
+        self.tokens.iter().position(|token| token.kind == TokenKind::Mark(b'=') && !promotes(token.span))
+    }
+
+    /// Whether the line names a question or a piece.
+    pub fn has_question_word(&self, text: &str) -> bool {
+        let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);
+        let mut meanings = words.filter_map(|token| question_word(token.span.of(text)));
+        meanings.any(|word| matches!(word, Word::Ask(_) | Word::Role(_) | Word::Is))
+    }
+}

@@ -1,0 +1,163 @@
+//! The answer file: settings, and claims that may run over several lines.
+
+mod answer;
+mod head;
+mod line;
+mod problem;
+
+use self::head::Head;
+use self::line::{Line, Lines};
+use super::lexer::{Token, TokenKind};
+use super::{Item, Sink, setting};
+use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Question, Scope};
+use crate::rule::{Finding, RuleSet};
+use crate::text::Span;
+
+/// Reads some lines of a text as an answer file.
+pub fn read(text: &str, lines: impl Iterator<Item = Span>, defaults: &Scope, sink: &mut Sink<'_>) {
+    let mut reader =
+        Reader { text, lines: Lines::new(text, lines, sink), scope: defaults.clone(), claim: Claim::default(), sink };
+    while reader.lines.advance(reader.sink) {
+        match reader.lines.current.setting(text) {
+            Some((key, key_span, value)) => reader.setting(key, key_span, value),
+            None => reader.claim(),
+        }
+    }
+    (reader.sink)(Item::PositionEnds(&reader.scope));
+}
+
+struct Reader<'a, 's, I> {
+    text: &'a str,
+    lines: Lines<'a, I>,
+    scope: Scope,
+    claim: Claim,
+    sink: &'a mut Sink<'s>,
+}
+
+impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
+    fn setting(&mut self, key: Key, key_span: Span, value: Span) {
+        let ignored = self.lines.current.ignored;
+        setting::read(self.text, key, key_span, value, &mut self.scope, &mut |item| pass_on(item, ignored, self.sink));
+        if key == Key::Position {
+            self.scope.position_ignores = ignored;
+        }
+    }
+
+    fn claim(&mut self) {
+        let mut head = Head::new(self.scope.asking());
+        let question = head.read(self.text, &self.lines.current);
+        // Without a valid `ask` there is no telling what such a line should look like.
+        let shapeless = self.scope.ask.is_invalid() && !head.draft.names_its_kind();
+        let question = match question {
+            Ok(question) => question,
+            Err(flaw) => return self.unreadable(flaw, &head, shapeless),
+        };
+
+        self.claim.question = question;
+        self.claim.fixing = self.gather_answer(&question, head.answer_start);
+        self.claim.ignored = self.lines.current.ignored;
+        let (question_tokens, tokens) = self.lines.current.tokens.split_at(head.answer_start);
+        let last = tokens.last().or(question_tokens.last()).map_or(question.span, |token| token.span);
+        let unread = answer::read(self.text, question.ask, tokens, last.end(), &mut self.claim.answer);
+        if question.ask == Ask::Moves {
+            answer::join_start_cells(self.text, question.cells[0].value, &mut self.claim.answer.cells);
+        }
+        if question.span.is_empty() {
+            self.claim.question.span = self.lines.current.content();
+        }
+
+        if shapeless {
+            return (self.sink)(Item::Unchecked(self.claim.span(), ASK_IS_INVALID));
+        }
+        if let Some(word) = head.draft.misspelt {
+            self.report(problem::misspelt(self.text, word));
+            return (self.sink)(Item::Unchecked(self.claim.span(), UNREADABLE));
+        }
+        if let Some(unread) = unread {
+            self.report(problem::in_answer(self.text, question.ask, unread));
+        }
+        (self.sink)(Item::Claim(&self.claim, &self.scope));
+    }
+
+    /// Reports a line that is neither a setting nor starts with a question.
+    #[cold]
+    fn unreadable(&mut self, flaw: super::question::Flaw, head: &Head, shapeless: bool) {
+        let line = &self.lines.current;
+        if let Some((key, finding)) = problem::misspelt_key(self.text, line) {
+            if key == Key::Position {
+                (self.sink)(Item::PositionEnds(&self.scope));
+            }
+            self.scope.invalidate(key);
+            return self.report(finding);
+        }
+        let meant_as_claim = problem::looks_like_claim(self.text, line, &head.draft);
+        let finding = problem::in_question(self.text, line, flaw, meant_as_claim);
+        let span = line.content();
+        if meant_as_claim {
+            self.gather_answer(&Question::default(), 0);
+            (self.sink)(Item::Unchecked(span, if shapeless { ASK_IS_INVALID } else { UNREADABLE }));
+        }
+        if !shapeless {
+            self.report(finding);
+        }
+    }
+
+    fn report(&mut self, finding: Finding) {
+        pass_on(Item::Problem(finding), self.lines.current.ignored, self.sink);
+    }
+
+    /// Joins to the current line those that hold the rest of its answer.
+    fn gather_answer(&mut self, question: &Question, start: usize) -> Fixing {
+        if self.lines.next().is_none_or(|next| next.colon.is_some()) {
+            return Fixing::Safe;
+        }
+        let indent = self.lines.current.indent(self.text);
+        let mut open = open_brackets(0, &self.lines.current.tokens[start..]);
+        let mut blank = answer::is_blank(&self.lines.current.tokens[start..]);
+        let mut joined = false;
+        while let Some(next) = self.lines.next() {
+            let goes_on = open > 0 || next.indent(self.text) >= indent + 2;
+            if !(blank || goes_on) || self.stands_alone(next, question.ask, goes_on) {
+                break;
+            }
+            open = open_brackets(open, &next.tokens);
+            (blank, joined) = (false, true);
+            self.lines.join_next(self.sink);
+        }
+        // What a forgotten bracket swallowed may be other claims, which no fix should delete.
+        if joined && open > 0 { Fixing::Unsafe } else { Fixing::Safe }
+    }
+
+    /// Whether a line is a setting or a claim of its own, and so no part of the answer above it.
+    fn stands_alone(&self, line: &Line, ask: Ask, arrows_divide: bool) -> bool {
+        if line.colon.is_some() || line.setting(self.text).is_some() || line.equals_sign(self.text).is_some() {
+            return true;
+        }
+        let is_answer = || {
+            ask.form() != Form::Moves && answer::read(self.text, ask, &line.tokens, 0, &mut Answer::default()).is_none()
+        };
+        if line.has_question_word(self.text) {
+            return !is_answer();
+        }
+        !arrows_divide
+            && head::separating_arrow(self.text, line, self.scope.asking()).is_some()
+            && !(ask == Ask::Path && is_answer())
+    }
+}
+
+const ASK_IS_INVALID: &str = "the `ask` setting is invalid";
+const UNREADABLE: &str = "its question cannot be read";
+
+fn pass_on(item: Item<'_>, ignored: RuleSet, sink: &mut Sink<'_>) {
+    if !matches!(&item, Item::Problem(finding) if ignored.contains(finding.rule)) {
+        sink(item);
+    }
+}
+
+fn open_brackets(before: usize, tokens: &[Token]) -> usize {
+    tokens.iter().fold(before, |open, token| match token.kind {
+        TokenKind::Open => open + 1,
+        TokenKind::Close => open.saturating_sub(1),
+        _ => open,
+    })
+}

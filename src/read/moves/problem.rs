@@ -1,0 +1,87 @@
+//! What to say about text that could not be read.
+
+use super::line::Line;
+use crate::claim::{Ask, Form, Key, Scope};
+use crate::read::lexer::TokenKind;
+use crate::read::question::{Draft, Flaw};
+use crate::read::setting::set;
+use crate::read::words::{answer_words, question_word};
+use crate::rule::{Finding, Fix, Rule};
+use crate::text::{Edit, Span, Spanned, nearest, quote};
+
+/// The key that was meant, and the finding, if a line is a setting but for its key.
+pub fn misspelt_key(text: &str, line: &Line) -> Option<(Key, Finding)> {
+    let (span, separated, value) = line.key_and_value()?;
+    let word = span.of(text);
+    let outcome = |key| set(&mut Scope::default(), key, value.of(text));
+    let by_spelling = nearest(word, Key::ALL.map(Key::name))
+        .and_then(Key::named)
+        .filter(|&key| outcome(key).err().is_none_or(|bad| bad.nearest.is_some()));
+    let by_value = || {
+        let keys = [Key::Board, Key::Piece, Key::Order].into_iter();
+        keys.filter(|_| separated && question_word(word).is_none()).find(|&key| outcome(key).is_ok())
+    };
+    let key = by_spelling.or_else(by_value)?;
+    let message = format!("there is no setting {}: did you mean `{}`?", quote(word), key.name());
+    Some((key, Finding::new(Rule::InvalidSetting, span, message).with_fixes([Fix::respell(span, key.name())])))
+}
+
+/// Whether an unreadable line is a claim gone wrong, rather than a title or a remark.
+pub fn looks_like_claim(text: &str, line: &Line, draft: &Draft) -> bool {
+    let words = line.tokens.iter().filter(|token| token.kind == TokenKind::Word);
+    let unknown = words.filter(|word| word.span.len() > 2 && question_word(word.span.of(text)).is_none()).count();
+    let cells = line.tokens.iter().filter(|token| matches!(token.kind, TokenKind::Cell(_))).count();
+    let answered = line.colon.is_some_and(|colon| colon + 1 < line.tokens.len());
+    cells > 0 && cells >= unknown || answered && unknown <= 1 && draft.names_its_kind()
+}
+
+pub fn in_question(text: &str, line: &Line, flaw: Flaw, meant_as_claim: bool) -> Finding {
+    let content = line.content();
+    if !meant_as_claim {
+        let expected = match flaw {
+            Flaw::Lacks(what) => format!("{what} in this question"),
+            Flaw::Unexpected(_) => "a setting or a claim".into(),
+        };
+        let message = format!("expected {expected}; if the line is a title, make it a comment with `#`");
+        let fix = Fix::suggestion("Make this line a comment", Edit::insert(content.start(), "# "));
+        return Finding::new(Rule::Syntax, content, message).with_fixes([fix]);
+    }
+    match flaw {
+        Flaw::Lacks(what) => {
+            let question = line.colon.map_or(content, |colon| Span::new(content.start(), line.tokens[colon].span.end()));
+            Finding::new(Rule::Syntax, question, format!("expected {what} in this question"))
+        }
+        Flaw::Unexpected(span) => Finding::new(Rule::Syntax, span, unexpected(text, span)),
+    }
+}
+
+fn unexpected(text: &str, span: Span) -> String {
+    let found = quote(span.of(text));
+    match crate::read::tokens(text, span).next().map(|token| token.kind) {
+        Some(TokenKind::Cell(_)) => format!("expected the question to end before {found}: name one that takes this cell, or set `ask`"),
+        _ if question_word(span.of(text)).is_some() => format!("expected the question to end before {found}, which does not go with the rest of it"),
+        _ => format!("expected a cell, a piece or a question word, found {found}"),
+    }
+}
+
+pub fn misspelt(text: &str, word: Spanned<&str>) -> Finding {
+    let message = format!("expected a cell, a piece or a question word, found {}: did you mean `{}`?", quote(word.span.of(text)), word.value);
+    Finding::new(Rule::Syntax, word.span, message).with_fixes([Fix::respell(word.span, word.value)])
+}
+
+pub fn in_answer(text: &str, ask: Ask, unread: Span) -> Finding {
+    let expected = match ask.form() {
+        Form::Cells => "a cell, such as `e4`",
+        Form::Moves => "a move, such as `Nf3`",
+        Form::Number if ask == Ask::Distance => "a number or `none`",
+        Form::Number => "a number",
+        Form::Truth => "`true` or `false`",
+        Form::Shade => "a colour, such as `light` or `dark`",
+        Form::Status => "`checkmate`, `stalemate`, `check` or `ongoing`",
+    };
+    let found = unread.of(text);
+    let possible = answer_words().filter(|&(_, value)| ask.takes(value)).map(|(word, _)| word);
+    let meant = nearest(found, possible).filter(|meant| !meant.eq_ignore_ascii_case(found));
+    Finding::new(Rule::Syntax, unread, format!("expected {expected}, found {}", quote(found)))
+        .with_fixes(meant.map(|meant| Fix::respell(unread, meant)))
+}
