@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::variant::{self, Step, Variant};
 use super::{Cell, CellName, CellSet, Piece, Role, Shade, Side};
@@ -12,16 +12,34 @@ pub(super) const SLOTS: usize = 128;
 /// One more than the highest rank of any board.
 const RANKS: usize = 12;
 
-static BOARDS: [LazyLock<Board>; 3] = [
-    LazyLock::new(|| Board::new(&variant::CHESS)),
-    LazyLock::new(|| Board::new(&variant::GLINSKI)),
-    LazyLock::new(|| Board::new(&variant::MCCOOEY)),
+const BOARD_COUNT: usize = 3;
+
+static BOARDS: [LazyLock<Board>; BOARD_COUNT] = [
+    LazyLock::new(|| Board::new(0, &variant::CHESS)),
+    LazyLock::new(|| Board::new(1, &variant::GLINSKI)),
+    LazyLock::new(|| Board::new(2, &variant::MCCOOEY)),
 ];
 
+/// Something that is worked out once for each board, when it is first needed.
+pub(super) struct PerBoard<T>([OnceLock<T>; BOARD_COUNT]);
+
+impl<T> PerBoard<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; BOARD_COUNT])
+    }
+
+    #[inline]
+    pub fn get(&self, board: &Board, make: impl FnOnce(&Board) -> T) -> &T {
+        self.0[board.number].get_or_init(|| make(board))
+    }
+}
+
 pub struct Board {
+    number: usize,
     pub(super) variant: &'static Variant,
     cells: CellSet,
     by_name: [[Option<Cell>; RANKS]; 26],
+    by_file: [CellSet; 26],
     names: [CellName; SLOTS],
     points: [Step; SLOTS],
     /// Where each piece goes when it is alone, by side, role and cell.
@@ -124,6 +142,12 @@ impl Board {
         self.lone_moves[piece.side as usize * Role::ALL.len() + piece.role as usize][from.index()]
     }
 
+    /// The cells of the file with this letter; none if there is no such file.
+    #[inline]
+    pub(super) fn file(&self, letter: u8) -> CellSet {
+        self.by_file.get(usize::from(letter.wrapping_sub(b'a'))).copied().unwrap_or_default()
+    }
+
     /// The cell one step away, if the board has it.
     pub(super) fn step(&self, from: Cell, (dx, dy): Step) -> Option<Cell> {
         let geometry = self.variant.geometry;
@@ -141,17 +165,26 @@ impl Board {
 
     /// The cells from which a pawn of this side may go two cells.
     pub(super) fn double_steps(&self, side: Side) -> CellSet {
-        let white = self.variant.double_steps.split(' ').filter_map(CellName::parse);
-        white.filter_map(|name| self.cell(self.seen_by(side, name)?)).collect()
+        self.cells_seen_by(side, self.variant.double_steps)
     }
 
-    /// The name that is to `side` what `name` is to White.
-    fn seen_by(&self, side: Side, name: CellName) -> Option<CellName> {
+    /// The cells on which pieces of this kind start the game.
+    pub(super) fn home(&self, piece: Piece) -> CellSet {
+        self.cells_seen_by(piece.side, self.variant.army[piece.role as usize])
+    }
+
+    fn cells_seen_by(&self, side: Side, names: &str) -> CellSet {
+        names.split(' ').filter_map(|name| self.seen_by(side, name)).collect()
+    }
+
+    /// The cell that is to `side` what `name` is to White.
+    pub(super) fn seen_by(&self, side: Side, name: &str) -> Option<Cell> {
+        let name = CellName::parse(name)?;
         let rank = match side {
             Side::White => name.rank,
             Side::Black => self.file_length(name.file)? + 1 - name.rank,
         };
-        Some(CellName { rank, ..name })
+        self.cell(CellName { rank, ..name })
     }
 
     fn file_length(&self, file: u8) -> Option<u16> {
@@ -159,11 +192,13 @@ impl Board {
         files.iter().find(|(letter, _)| *letter == file).map(|&(_, length)| length.into())
     }
 
-    fn new(variant: &'static Variant) -> Self {
+    fn new(number: usize, variant: &'static Variant) -> Self {
         let mut board = Self {
+            number,
             variant,
             cells: CellSet::EMPTY,
             by_name: [[None; RANKS]; 26],
+            by_file: [CellSet::EMPTY; 26],
             names: [CellName::default(); SLOTS],
             points: [(0, 0); SLOTS],
             lone_moves: Vec::new(),
@@ -185,6 +220,7 @@ impl Board {
                 let name = CellName { file, rank: u16::from(row) + 1 };
                 self.cells.insert(cell);
                 self.by_name[usize::from(file - b'a')][usize::from(name.rank)] = Some(cell);
+                self.by_file[usize::from(file - b'a')].insert(cell);
                 self.names[cell.index()] = name;
                 self.points[cell.index()] =
                     (x as i8, shortfall as i8 + row as i8 * geometry.forward.1);

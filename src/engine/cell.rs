@@ -12,6 +12,12 @@ impl Cell {
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
+
+    /// The cell whose index is `offset` less.
+    #[inline(always)]
+    pub(super) fn minus(self, offset: i8) -> Self {
+        Self(self.0.wrapping_sub(offset as u8))
+    }
 }
 
 /// A letter and a number, which need not be a cell of any board.

@@ -3,10 +3,18 @@
 mod board;
 mod cell;
 mod lone;
+mod movegen;
+mod notation;
 mod piece;
+mod position;
+mod search;
 mod variant;
 
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
+pub use movegen::Move;
+pub use notation::{Marks, MoveError, Notation, WrittenMove};
 pub use piece::{Piece, Role, Side};
+pub use position::{Flaw, Obstacle, Position, Status};
+pub use search::{DEFAULT_BUDGET, Goal, Mate, MateProof, Outcome, Search, Sought, Verdict};
 pub use variant::Shade;

@@ -15,6 +15,11 @@ impl Side {
         ["white", "black"][self as usize]
     }
 
+    /// The side as a player: "White".
+    pub fn title(self) -> &'static str {
+        ["White", "Black"][self as usize]
+    }
+
     pub fn opponent(self) -> Self {
         match self {
             Self::White => Self::Black,
@@ -36,13 +41,15 @@ pub enum Role {
 impl Role {
     pub const ALL: [Self; 6] =
         [Self::Pawn, Self::Knight, Self::Bishop, Self::Rook, Self::Queen, Self::King];
+    /// What a pawn may become, the usual choice first.
+    pub const PROMOTIONS: [Self; 4] = [Self::Queen, Self::Rook, Self::Bishop, Self::Knight];
 
     pub fn name(self) -> &'static str {
         ["pawn", "knight", "bishop", "rook", "queen", "king"][self as usize]
     }
 
     /// The capital letter of algebraic notation.
-    pub fn letter(self) -> char {
+    pub const fn letter(self) -> char {
         ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
     }
 

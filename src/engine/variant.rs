@@ -30,6 +30,22 @@ pub struct Variant {
     pub names_shades: bool,
     /// The cells from which a white pawn may go two cells. Black's mirror them.
     pub double_steps: &'static str,
+    /// A white pawn's capture to the right. The one to the left mirrors it.
+    pub pawn_capture: Step,
+    /// Where White's pieces start, in the order of `Role::ALL`. Black's mirror them.
+    pub army: [&'static str; 6],
+    /// White's ways to castle. Black's mirror them.
+    pub castlings: &'static [Castling],
+}
+
+pub struct Castling {
+    /// White's letter in a FEN.
+    pub letter: char,
+    /// How algebraic notation writes it.
+    pub notation: &'static str,
+    /// Where the king and the rook come from and go to.
+    pub king: [&'static str; 2],
+    pub rook: [&'static str; 2],
 }
 
 pub struct Geometry {
@@ -96,6 +112,12 @@ pub static CHESS: Variant = Variant {
     geometry: &SQUARES,
     names_shades: true,
     double_steps: "a2 b2 c2 d2 e2 f2 g2 h2",
+    pawn_capture: (1, 1),
+    army: ["a2 b2 c2 d2 e2 f2 g2 h2", "b1 g1", "c1 f1", "a1 h1", "d1", "e1"],
+    castlings: &[
+        Castling { letter: 'K', notation: "O-O", king: ["e1", "g1"], rook: ["h1", "f1"] },
+        Castling { letter: 'Q', notation: "O-O-O", king: ["e1", "c1"], rook: ["a1", "d1"] },
+    ],
 };
 
 pub static GLINSKI: Variant = Variant {
@@ -104,6 +126,9 @@ pub static GLINSKI: Variant = Variant {
     geometry: &HEXAGONS,
     names_shades: true,
     double_steps: "b1 c2 d3 e4 f5 g4 h3 i2 k1",
+    pawn_capture: (1, 1),
+    army: ["b1 c2 d3 e4 f5 g4 h3 i2 k1", "d1 h1", "f1 f2 f3", "c1 i1", "e1", "g1"],
+    castlings: &[],
 };
 
 pub static MCCOOEY: Variant = Variant {
@@ -112,4 +137,7 @@ pub static MCCOOEY: Variant = Variant {
     geometry: &HEXAGONS,
     names_shades: false,
     double_steps: "c1 d2 e3 g3 h2 i1",
+    pawn_capture: (1, 3),
+    army: ["c1 d2 e3 f4 g3 h2 i1", "e2 g2", "f1 f2 f3", "d1 h1", "e1", "g1"],
+    castlings: &[],
 };

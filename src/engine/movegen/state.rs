@@ -1,0 +1,167 @@
+//! The pieces on a board, whose turn it is, and what a move does to them.
+
+use super::{Bits, Move, Tables};
+use crate::engine::{Cell, CellSet, Piece, Role, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct State<B> {
+    roles: [B; 6],
+    sides: [B; 2],
+    pub turn: Side,
+    /// One bit for each way to castle that is still allowed.
+    pub rights: u8,
+    /// The cell that a pawn has just skipped, if another pawn attacks it.
+    pub en_passant: Option<Cell>,
+}
+
+impl State<u128> {
+    pub fn with_width<B: Bits>(&self) -> State<B> {
+        let convert = |bits| B::from_set(CellSet(bits));
+        State {
+            roles: self.roles.map(convert),
+            sides: self.sides.map(convert),
+            turn: self.turn,
+            rights: self.rights,
+            en_passant: self.en_passant,
+        }
+    }
+}
+
+impl<B: Bits> State<B> {
+    pub const EMPTY: Self = Self {
+        roles: [B::NONE; 6],
+        sides: [B::NONE; 2],
+        turn: Side::White,
+        rights: 0,
+        en_passant: None,
+    };
+
+    #[inline(always)]
+    pub fn role(&self, role: Role) -> B {
+        self.roles[role as usize]
+    }
+
+    #[inline(always)]
+    pub fn side(&self, side: Side) -> B {
+        self.sides[side as usize]
+    }
+
+    #[inline(always)]
+    pub fn pieces(&self, side: Side, role: Role) -> B {
+        self.side(side) & self.role(role)
+    }
+
+    #[inline(always)]
+    pub fn occupied(&self) -> B {
+        self.sides[0] | self.sides[1]
+    }
+
+    #[inline(always)]
+    pub fn king(&self, side: Side) -> Option<Cell> {
+        self.pieces(side, Role::King).lowest()
+    }
+
+    #[inline]
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        let role = Role::ALL.into_iter().find(|&role| self.role(role).has(cell))?;
+        let side = if self.side(Side::White).has(cell) { Side::White } else { Side::Black };
+        Some(Piece::new(side, role))
+    }
+
+    /// Adds pieces to empty cells, or takes them off the cells where they stand.
+    #[inline(always)]
+    pub fn toggle(&mut self, piece: Piece, cells: B) {
+        self.roles[piece.role as usize] ^= cells;
+        self.sides[piece.side as usize] ^= cells;
+    }
+
+    /// The sliders of a side that would attack a cell if nothing stood in their way.
+    #[inline(always)]
+    pub fn snipers(&self, tables: &Tables<B>, cell: Cell, by: Side) -> B {
+        let (spot, queens) = (tables.at(cell), self.role(Role::Queen));
+        let diagonal = spot.bishop & (self.role(Role::Bishop) | queens);
+        let straight = spot.rook & (self.role(Role::Rook) | queens);
+        (diagonal | straight) & self.side(by)
+    }
+
+    /// The pawns, knights and king of a side that attack a cell.
+    #[inline(always)]
+    pub fn leapers(&self, tables: &Tables<B>, cell: Cell, by: Side) -> B {
+        let spot = tables.at(cell);
+        let pawns = spot.pawn[by.opponent() as usize] & self.role(Role::Pawn);
+        let others = spot.knight & self.role(Role::Knight) | spot.king & self.role(Role::King);
+        (pawns | others) & self.side(by)
+    }
+
+    /// The pieces of a side that attack a cell when the cells in `occupied` block sliders.
+    #[inline(always)]
+    pub fn attackers(&self, tables: &Tables<B>, cell: Cell, by: Side, occupied: B) -> B {
+        let mut attackers = self.leapers(tables, cell, by);
+        for sniper in self.snipers(tables, cell, by).cells() {
+            if !(tables.between(cell, sniper) & occupied).any() {
+                attackers |= B::of(sniper);
+            }
+        }
+        attackers
+    }
+
+    /// The pieces that attack a side's king, if it has one.
+    #[inline]
+    pub fn checkers(&self, tables: &Tables<B>, side: Side) -> B {
+        let attackers = |king| self.attackers(tables, king, side.opponent(), self.occupied());
+        self.king(side).map_or(B::NONE, attackers)
+    }
+
+    /// The same pieces with the other side to move.
+    #[inline(always)]
+    pub fn passed(&self) -> Self {
+        Self { turn: self.turn.opponent(), en_passant: None, ..*self }
+    }
+
+    /// The state after a move of a piece of this role, whether or not it leaves a king in check.
+    #[inline(always)]
+    pub fn after(
+        &self,
+        tables: &Tables<B>,
+        role: Role,
+        Move { from, to, promotion }: Move,
+    ) -> Self {
+        let (us, target) = (self.turn, B::of(to));
+        let mut next = self.passed();
+        if self.occupied().has(to) {
+            next.roles = next.roles.map(|cells| cells & !target);
+            next.sides[us.opponent() as usize] &= !target;
+        }
+        next.toggle(Piece::new(us, role), B::of(from) | target);
+        next.rights &= !(tables.at(from).ends_rights | tables.at(to).ends_rights);
+        if role == Role::Pawn {
+            let rules = tables.pawns(us);
+            if let Some(promotion) = promotion {
+                next.roles[Role::Pawn as usize] ^= target;
+                next.roles[promotion as usize] ^= target;
+            } else if self.en_passant == Some(to) {
+                next.toggle(Piece::new(us.opponent(), Role::Pawn), B::of(rules.behind(to)));
+            } else if rules.behind(rules.behind(to)) == from {
+                next.offer_en_passant(tables, rules.behind(to));
+            }
+        } else if role == Role::King
+            && next.rights != self.rights
+            && let Some(castle) = tables.castle(from, to)
+        {
+            next.toggle(Piece::new(us, Role::Rook), B::of(castle.rook[0]) | B::of(castle.rook[1]));
+        }
+        next
+    }
+
+    /// Records a skipped cell only if it matters, so that equal positions compare equal.
+    #[inline(always)]
+    pub fn offer_en_passant(&mut self, tables: &Tables<B>, skipped: Cell) {
+        self.en_passant = self.pawns_attacking(tables, skipped).any().then_some(skipped);
+    }
+
+    /// The pawns of the side to move that attack a cell.
+    #[inline(always)]
+    pub fn pawns_attacking(&self, tables: &Tables<B>, cell: Cell) -> B {
+        tables.at(cell).pawn[self.turn.opponent() as usize] & self.pieces(self.turn, Role::Pawn)
+    }
+}

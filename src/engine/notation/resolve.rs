@@ -1,0 +1,81 @@
+//! Finds the legal move that a written one means.
+
+use super::{Form, MoveError, Notation, Step, WrittenMove};
+use crate::engine::movegen::{Bits, Castle};
+use crate::engine::{Cell, Move, Position, Role};
+
+impl Position {
+    /// The one legal move that fits the text. Its marks play no part in that.
+    pub fn resolve(&self, written: &WrittenMove) -> Result<Move, MoveError> {
+        let (mut found, mut count) = (None, 0);
+        self.each_match(written.form, |legal| (found, count) = (Some(legal), count + 1));
+        match (found, written.form) {
+            (None, form) | (_, form @ Form::Step(Step { is_miscased: true, .. })) => {
+                Err(self.illegal(form))
+            }
+            (Some(legal), _) if count == 1 => Ok(legal),
+            (Some(_), form) => Err(MoveError::Ambiguous { candidates: self.matches(form) }),
+        }
+    }
+
+    /// The legal moves that fit, whatever the case of the letters.
+    #[cold]
+    pub(super) fn matches(&self, form: Form) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.each_match(form, |legal| moves.push(legal));
+        moves.sort_by_key(|legal| legal.from);
+        moves
+    }
+
+    #[inline]
+    fn each_match(&self, form: Form, mut visit: impl FnMut(Move)) {
+        let (from, to, promotion) = match form {
+            Form::Castle(notation) => {
+                let Some(castle) = self.castle_written(notation) else { return };
+                let [from, to] = castle.king;
+                (self.state.role(Role::King) & u128::of(from), to, None)
+            }
+            Form::Step(step) => {
+                let Some(to) = self.board().cell(step.to) else { return };
+                let is_castling = |from| {
+                    step.role == Some(Role::King) && self.tables().castle(from, to).is_some()
+                };
+                // `Kg1` is far more often a slip than a way to write castling.
+                let is_meant = |from| step.notation != Notation::Short || !is_castling(from);
+                (self.movers(&step, is_meant), to, step.promotion)
+            }
+        };
+        self.generator().each(
+            from,
+            |_| u128::of(to),
+            |_, legal| {
+                if legal.promotion == promotion {
+                    visit(legal);
+                }
+            },
+        );
+    }
+
+    /// The pieces of the side to move that fit what is written about the piece, and pass a test.
+    #[inline]
+    pub(super) fn movers(&self, step: &Step, test: impl Fn(Cell) -> bool) -> u128 {
+        let board = self.board();
+        let mut pieces = self.state.side(self.turn());
+        if let Some(role) = step.role {
+            pieces &= self.state.role(role);
+        }
+        if let Some(file) = if step.is_push { Some(step.to.file) } else { step.file } {
+            pieces &= board.file(file).0;
+        }
+        let fits = |&cell: &Cell| {
+            step.rank.is_none_or(|rank| rank == board.name_of(cell).rank) && test(cell)
+        };
+        pieces.cells().filter(fits).fold(0, |all, cell| all | u128::of(cell))
+    }
+
+    /// The side to move's way to castle that is written like this.
+    pub(super) fn castle_written(&self, notation: &str) -> Option<&'static Castle<u128>> {
+        let mut castles = self.tables().castles.iter();
+        castles.find(|castle| castle.side == self.turn() && castle.notation == notation)
+    }
+}

@@ -1,0 +1,235 @@
+//! Reads a FEN, square or hexagonal.
+
+use std::ops::Range;
+
+use super::Flaw;
+use super::setup::{Setup, words};
+use crate::engine::board::PerBoard;
+use crate::engine::movegen::Bits;
+use crate::engine::{Board, Cell, CellName, Piece, Role, Side};
+
+type Field<'a> = (&'a str, Range<usize>);
+
+const MISSING_SPACE: &str = "a space is missing in the FEN";
+
+/// Reads the placement and as many of the other fields as there are.
+pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
+    let mut fields = words(text, char::is_whitespace).peekable();
+    let Some((placement, range)) = fields.next() else { return Ok(()) };
+    setup.placement = range.clone();
+    read_ranks(placement, range.start, setup).map_err(|flaw| {
+        wrong_layout(setup.board, placement).map_or(flaw, |m| Flaw::new(range, m))
+    })?;
+    if let Some(field) = fields.next() {
+        read_turn(field, setup)?;
+    }
+    // A board without castling needs no such field, but habit may leave a dash there.
+    let has_castling = !setup.board.variant.castlings.is_empty()
+        || fields.clone().nth(1).is_some_and(|(next, _)| is_dash(next) || is_cell(next));
+    if let Some(field) = fields.next_if(|_| has_castling) {
+        read_castling(field, setup)?;
+    }
+    if let Some(field) = fields.next() {
+        read_en_passant(field, setup)?;
+    }
+    for (name, (field, range)) in ["halfmove clock", "move number"].iter().zip(&mut fields) {
+        if !is_number(field) {
+            return Err(Flaw::new(range, format!("expected the FEN's {name}, a whole number")));
+        }
+    }
+    match fields.next() {
+        Some((_, range)) => Err(Flaw::new(range, "a FEN ends after its move number")),
+        None => Ok(()),
+    }
+}
+
+/// The cells of each rank from left to right, the highest rank first.
+fn ranks(board: &Board) -> &'static [Vec<Cell>] {
+    static RANKS: PerBoard<Vec<Vec<Cell>>> = PerBoard::new();
+    RANKS.get(board, |board| {
+        let on_rank = |rank| board.cells().iter().filter(move |&c| board.name_of(c).rank == rank);
+        let ranks = (1..).map(|rank| on_rank(rank).collect::<Vec<_>>());
+        let mut ranks: Vec<_> = ranks.take_while(|cells| !cells.is_empty()).collect();
+        ranks.reverse();
+        ranks
+    })
+}
+
+fn read_ranks(placement: &str, mut start: usize, setup: &mut Setup) -> Result<(), Flaw> {
+    let mut rest = Some(placement);
+    for cells in ranks(setup.board) {
+        let Some(text) = rest else { break };
+        let length = read_rank(text, start, cells, setup)?;
+        rest = text.get(length + 1..);
+        start += length + 1;
+        if rest.is_none() && setup.board.name_of(cells[0]).rank == 1 {
+            return Ok(());
+        }
+    }
+    Err(Flaw::new(setup.placement.clone(), "wrong number of ranks"))
+}
+
+/// Reads up to the next slash and returns how many bytes that was.
+fn read_rank(text: &str, start: usize, cells: &[Cell], setup: &mut Setup) -> Result<usize, Flaw> {
+    let (mut filled, mut run, mut length) = (0usize, 0usize, 0);
+    for byte in text.bytes().take_while(|&byte| byte != b'/') {
+        if byte.is_ascii_digit() && (byte != b'0' || run > 0) {
+            run = run.saturating_mul(10).saturating_add(usize::from(byte - b'0'));
+        } else {
+            filled = filled.saturating_add(std::mem::take(&mut run));
+            let at = start + length;
+            match (PIECES[usize::from(byte)], cells.get(filled)) {
+                (Some(piece), Some(&cell)) => setup.place(piece, cell, at..at + 1)?,
+                (piece, cell) if piece.is_none() || &text[length..] == "b" => {
+                    return Err(not_a_piece(&text[length..], at, cell.is_none()));
+                }
+                _ => {}
+            }
+            filled = filled.saturating_add(1);
+        }
+        length += 1;
+    }
+    match filled.saturating_add(run) {
+        filled if filled == cells.len() => Ok(length),
+        filled => {
+            let (rank, wanted) = (setup.board.name_of(cells[0]).rank, cells.len());
+            let found = match filled {
+                1 => "1 cell".to_owned(),
+                0..100 => format!("{filled} cells"),
+                _ => "too many cells".to_owned(),
+            };
+            let message = format!("rank {rank} has {found}, but needs {wanted}");
+            let range = if length == 0 { setup.placement.clone() } else { start..start + length };
+            Err(Flaw::new(range, message))
+        }
+    }
+}
+
+/// The piece that each byte stands for.
+static PIECES: [Option<Piece>; 256] = {
+    let mut pieces = [None; 256];
+    let mut index = 0;
+    while index < Role::ALL.len() {
+        let (role, letter) = (Role::ALL[index], Role::ALL[index].letter());
+        pieces[letter as usize] = Some(Piece::new(Side::White, role));
+        pieces[letter.to_ascii_lowercase() as usize] = Some(Piece::new(Side::Black, role));
+        index += 1;
+    }
+    pieces
+};
+
+#[cold]
+fn not_a_piece(rest: &str, at: usize, rank_is_full: bool) -> Flaw {
+    let letter = rest.chars().next().unwrap_or_default();
+    let message = match rest {
+        "w" | "b" if rank_is_full => format!("{MISSING_SPACE}, before the side to move"),
+        _ => format!("`{}` is not a piece or a number of empty cells", letter.escape_debug()),
+    };
+    Flaw::new(at..at + letter.len_utf8(), message)
+}
+
+/// What is wrong with the placement as a whole, which explains more than its first bad rank.
+#[cold]
+fn wrong_layout(board: &Board, placement: &str) -> Option<String> {
+    let (found, wanted) = (placement.split('/').count(), ranks(board).len());
+    let widths = || placement.split('/').map(width);
+    let goes_by_file = |board: &Board| {
+        let files = board.variant.geometry.files.iter().map(|&(_, length)| usize::from(length));
+        board.is_hexagonal() && widths().eq(files)
+    };
+    if Board::all().any(goes_by_file) {
+        let message = "this is one of the two file-by-file hexagonal notations, which mirror each \
+            other and cannot be told apart; write the FEN rank by rank, from 11 down to 1";
+        return Some(message.to_owned());
+    }
+    if found == wanted {
+        return None;
+    }
+    let fits = |other: &&Board| widths().eq(ranks(other).iter().map(Vec::len));
+    let settings: Vec<_> = Board::all().filter(fits).map(|b| format!("`{}`", b.name())).collect();
+    let title = board.title();
+    Some(if settings.is_empty() {
+        format!("the FEN has {found} ranks, but {title} has {wanted}")
+    } else {
+        let kind = if board.is_hexagonal() { "an 8×8" } else { "a hexagonal" };
+        let settings = settings.join(" or ");
+        format!("this is {kind} FEN, but it is read on {title}: set `board` to {settings}")
+    })
+}
+
+/// How many cells the text between two slashes describes.
+fn width(rank: &str) -> usize {
+    let is_piece = |c: char| !c.is_ascii_digit();
+    let runs = rank.split(is_piece).filter_map(|run| run.parse::<usize>().ok());
+    runs.fold(rank.matches(is_piece).count(), usize::saturating_add)
+}
+
+fn read_turn((field, range): Field, setup: &mut Setup) -> Result<(), Flaw> {
+    setup.state.turn = match field.as_bytes() {
+        b"w" | b"W" => Side::White,
+        b"b" | b"B" => Side::Black,
+        [b'w' | b'b', b'-' | b'K' | b'Q' | b'k' | b'q', ..] => {
+            return Err(Flaw::new(range, format!("{MISSING_SPACE}, after the side to move")));
+        }
+        _ => return Err(Flaw::new(range, "expected the side to move, `w` or `b`")),
+    };
+    setup.turn = Some(range);
+    Ok(())
+}
+
+fn read_castling((field, range): Field, setup: &mut Setup) -> Result<(), Flaw> {
+    if is_dash(field) {
+        return Ok(());
+    }
+    let castles = &u128::tables(setup.board).castles;
+    for (offset, letter) in field.char_indices() {
+        let index = castles.iter().position(|castle| castle.letter == letter);
+        if let Some(index) = index.filter(|&index| setup.castling[index].is_none()) {
+            setup.castling[index] = Some(range.start + offset);
+            continue;
+        }
+        let rest = if offset == 0 { field.strip_prefix('-') } else { Some(&field[offset..]) };
+        let message = if castles.is_empty() {
+            format!("there is no castling on {}", setup.board.title())
+        } else if rest.is_some_and(|rest| is_dash(rest) || is_cell(rest)) {
+            format!("{MISSING_SPACE}, after the castling rights")
+        } else if index.is_some() {
+            format!("the castling right `{letter}` is given twice")
+        } else {
+            "expected the castling rights: some of `KQkq`, or `-`".to_owned()
+        };
+        return Err(Flaw::new(range, message));
+    }
+    Ok(())
+}
+
+fn read_en_passant((field, range): Field, setup: &mut Setup) -> Result<(), Flaw> {
+    if is_dash(field) {
+        return Ok(());
+    }
+    let message = match CellName::parse(field).map(|name| setup.board.find(name)) {
+        Some(Ok(cell)) => {
+            setup.en_passant = Some((cell, range));
+            return Ok(());
+        }
+        Some(Err(off_board)) => format!("the en passant cell is not on the board: {off_board}"),
+        None if field.strip_prefix('-').is_some_and(is_number) => {
+            format!("{MISSING_SPACE}, between the `-` for en passant and the halfmove clock")
+        }
+        None => "expected the en passant cell, or `-`".to_owned(),
+    };
+    Err(Flaw::new(range, message))
+}
+
+/// Word processors and web pages turn a lone hyphen into a dash.
+fn is_dash(field: &str) -> bool {
+    matches!(field, "-" | "–" | "—")
+}
+
+fn is_cell(field: &str) -> bool {
+    CellName::parse(field).is_some()
+}
+
+fn is_number(field: &str) -> bool {
+    !field.is_empty() && field.bytes().all(|byte| byte.is_ascii_digit())
+}

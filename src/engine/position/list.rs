@@ -1,0 +1,130 @@
+//! Reads a list of pieces: `white Ke1 Ra1 e2, black Ke8, black to move`.
+
+use std::ops::Range;
+
+use super::Flaw;
+use super::setup::{Setup, words};
+use crate::engine::{CellName, Piece, Role, Side};
+
+const EXPECTED_POSITION: &str =
+    "expected `start`, a FEN, or a list of pieces such as `white Ke1 Ra1 e2, black Ke8`";
+const EXPECTED_ITEM: &str =
+    "expected a piece on its cell (`Ke1`, or `e2` for a pawn), `white`, `black` or `black to move`";
+
+/// What the words so far say about the next cell.
+#[derive(Default)]
+struct Context {
+    /// The side named last.
+    side: Option<Side>,
+    /// Whether that side was named as the owner of what follows, which a glyph must agree with.
+    is_heading: bool,
+    /// A piece named apart from its cell (`king on e1`), until a cell follows.
+    named: Option<(Piece, Range<usize>)>,
+    /// A piece named in the plural (`rooks a1 h1`), until another is.
+    plural: Option<Piece>,
+}
+
+pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
+    let is_gap = |c: char| c.is_whitespace() || ",;:.\u{fe0e}\u{fe0f}".contains(c);
+    let is_filler = |word: &str| is_one_of(word, &["and", "on", "at"]);
+    let mut words = words(text, is_gap).filter(|(word, _)| !is_filler(word)).peekable();
+    let start = text.len() - text.trim_start().len();
+    setup.placement = start..start + text.trim().len();
+    let mut context = Context::default();
+    while let Some((word, range)) = words.next() {
+        if let Some(side) = Side::ALL.into_iter().find(|side| is_one_of(word, &[side.name()])) {
+            context.finish()?;
+            let to = words.next_if(|(word, _)| is_one_of(word, &["to"]));
+            context = Context { side: Some(side), is_heading: to.is_none(), ..Context::default() };
+            if let Some((_, to)) = to {
+                let verb = words.next_if(|(word, _)| is_one_of(word, &["move", "play"]));
+                let (_, verb) = verb.ok_or_else(|| Flaw::new(to, "expected `to move`"))?;
+                set_turn(setup, side, range.start..verb.end)?;
+            }
+        } else if !context.read_item(word, range.clone(), setup)? {
+            let is_first = range.start == start;
+            return Err(Flaw::new(range, if is_first { EXPECTED_POSITION } else { EXPECTED_ITEM }));
+        }
+    }
+    context.finish()?;
+    if setup.state.occupied() == 0 {
+        return Err(Flaw::new(setup.placement.clone(), EXPECTED_POSITION));
+    }
+    Ok(())
+}
+
+impl Context {
+    /// Reads a piece, a cell or both. Returns whether the word is any of these.
+    fn read_item(
+        &mut self,
+        word: &str,
+        range: Range<usize>,
+        setup: &mut Setup,
+    ) -> Result<bool, Flaw> {
+        let side = self.side.unwrap_or(Side::White);
+        let singular = word.strip_suffix(['s', 'S']);
+        let is_named = |role: &Role| is_one_of(singular.unwrap_or(word), &[role.name()]);
+        let (piece, cell) = if let Some(role) = Role::ALL.into_iter().find(is_named) {
+            (Some(Piece::new(side, role)), "")
+        } else if CellName::parse(word).is_some() {
+            (None, word)
+        } else {
+            let mut rest = word.chars();
+            let Some(piece) = rest.next().and_then(|symbol| piece_for(symbol, side)) else {
+                return Ok(false);
+            };
+            (Some(piece), rest.as_str())
+        };
+        let name = CellName::parse(cell);
+        if name.is_none() && !cell.is_empty() {
+            return Ok(false);
+        }
+        if let Some(piece) = piece {
+            self.finish()?;
+            if self.is_heading && piece.side != side {
+                let message = format!("this is a {piece}, among {}'s pieces", side.title());
+                return Err(Flaw::new(range, message));
+            }
+            self.named = Some((piece, range.clone()));
+            self.plural = singular.map(|_| piece);
+        }
+        if let Some(name) = name {
+            let piece = self.named.take().map(|(piece, _)| piece).or(self.plural);
+            place(setup, piece.unwrap_or(Piece::new(side, Role::Pawn)), name, range)?;
+        }
+        Ok(true)
+    }
+
+    /// Refuses a piece that is still waiting for its cell.
+    fn finish(&mut self) -> Result<(), Flaw> {
+        match self.named.take() {
+            Some((piece, range)) => Err(Flaw::new(range, format!("the {piece} needs a cell"))),
+            None => Ok(()),
+        }
+    }
+}
+
+fn piece_for(symbol: char, side: Side) -> Option<Piece> {
+    Role::from_letter(symbol).map(|role| Piece::new(side, role)).or(Piece::from_glyph(symbol))
+}
+
+fn place(setup: &mut Setup, piece: Piece, name: CellName, range: Range<usize>) -> Result<(), Flaw> {
+    let cell = setup.board.find(name).map_err(|why| Flaw::new(range.clone(), why.to_string()))?;
+    match setup.state.piece_at(cell) {
+        Some(other) => Err(Flaw::new(range, format!("there is already a {other} on {name}"))),
+        None => setup.place(piece, cell, range),
+    }
+}
+
+fn set_turn(setup: &mut Setup, side: Side, range: Range<usize>) -> Result<(), Flaw> {
+    if setup.turn.is_some() && setup.state.turn != side {
+        return Err(Flaw::new(range, "only one side can be to move"));
+    }
+    setup.state.turn = side;
+    setup.turn = Some(range);
+    Ok(())
+}
+
+fn is_one_of(word: &str, spellings: &[&str]) -> bool {
+    spellings.iter().any(|spelling| word.eq_ignore_ascii_case(spelling))
+}

@@ -1,0 +1,169 @@
+//! Whole positions: reading them, their legal moves, and why a move is not one.
+
+mod fen;
+mod list;
+mod obstacle;
+mod setup;
+mod unusual;
+
+use std::ops::Range;
+
+pub use obstacle::Obstacle;
+pub(super) use obstacle::Placed;
+
+use super::board::PerBoard;
+use super::movegen::{Bits, Generator, State, Tables};
+use super::{Board, Cell, CellSet, Move, Piece, Role, Side};
+use setup::Setup;
+
+/// A position that can be played from: each side has at most one king, the side that has just
+/// moved is not in check, and the rights to castle and to capture en passant can be used.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    board: &'static Board,
+    pub(super) state: State<u128>,
+}
+
+/// Something wrong or odd in the text of a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    /// The bytes at fault.
+    pub range: Range<usize>,
+    pub message: String,
+}
+
+impl Flaw {
+    fn new(range: Range<usize>, message: impl Into<String>) -> Self {
+        Self { range, message: message.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    Checkmate,
+    Stalemate,
+    Check,
+    Ongoing,
+}
+
+impl Status {
+    pub fn name(self) -> &'static str {
+        ["checkmate", "stalemate", "check", "ongoing"][self as usize]
+    }
+}
+
+impl Position {
+    pub fn start(board: &'static Board) -> Self {
+        static STARTS: PerBoard<State<u128>> = PerBoard::new();
+        let state = *STARTS.get(board, |board| {
+            let mut state = State::EMPTY;
+            Piece::all().for_each(|piece| state.toggle(piece, board.home(piece).0));
+            state.rights = u128::tables(board).castles.iter().map(|castle| castle.right).sum();
+            state
+        });
+        Self { board, state }
+    }
+
+    /// Reads `start`, a FEN or a list of pieces. With the position come the reasons, if any, why
+    /// no game can reach it.
+    pub fn read(board: &'static Board, text: &str) -> Result<(Self, Vec<Flaw>), Flaw> {
+        let trimmed = text.trim();
+        if ["start", "startpos"].iter().any(|word| trimmed.eq_ignore_ascii_case(word)) {
+            return Ok((Self::start(board), Vec::new()));
+        }
+        let mut setup = Setup::new(board);
+        if trimmed.chars().take_while(|c| !c.is_whitespace()).any(|c| c == '/') {
+            fen::read(text, &mut setup)?;
+        } else {
+            list::read(text, &mut setup)?;
+        }
+        setup.validate()
+    }
+
+    pub fn board(&self) -> &'static Board {
+        self.board
+    }
+
+    pub fn turn(&self) -> Side {
+        self.state.turn
+    }
+
+    #[inline]
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        self.state.piece_at(cell)
+    }
+
+    pub fn in_check(&self) -> bool {
+        self.state.checkers(self.tables(), self.turn()).any()
+    }
+
+    pub fn status(&self) -> Status {
+        let generator = self.generator();
+        match (generator.in_check(), generator.has_move()) {
+            (true, false) => Status::Checkmate,
+            (false, false) => Status::Stalemate,
+            (true, true) => Status::Check,
+            (false, true) => Status::Ongoing,
+        }
+    }
+
+    /// Every legal move, by start cell and then by destination, with the queen's promotion first.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.moves_between(u128::ALL, u128::ALL)
+    }
+
+    /// The position after a move, which must be legal.
+    #[must_use]
+    pub fn play(&self, legal: Move) -> Self {
+        let role = self.piece_at(legal.from).map_or(Role::Pawn, |piece| piece.role);
+        Self { board: self.board, state: self.state.after(self.tables(), role, legal) }
+    }
+
+    /// The position after a null move, which a side in check cannot make.
+    pub fn pass(&self) -> Option<Self> {
+        (!self.in_check()).then(|| Self { board: self.board, state: self.state.passed() })
+    }
+
+    /// Where the piece on a cell may go, as if it were its side's turn.
+    pub fn destinations(&self, from: Cell) -> CellSet {
+        let mut cells = CellSet::EMPTY;
+        if let Some(piece) = self.piece_at(from) {
+            let no_kings = |_| !self.state.role(Role::King);
+            let position = self.with_turn(piece.side);
+            position.generator().each(u128::of(from), no_kings, |_, legal| cells.insert(legal.to));
+        }
+        cells
+    }
+
+    pub fn is_capture(&self, legal: Move) -> bool {
+        self.state.occupied().has(legal.to) || self.is_en_passant(legal)
+    }
+
+    pub fn is_en_passant(&self, legal: Move) -> bool {
+        self.state.en_passant == Some(legal.to) && self.state.role(Role::Pawn).has(legal.from)
+    }
+
+    /// The legal moves from one set of cells to another, in the order of [`Self::legal_moves`].
+    pub(super) fn moves_between(&self, from: u128, to: u128) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.generator().each(from, |_| to, |_, legal| moves.push(legal));
+        moves.sort_by_key(|legal| (legal.from, legal.to));
+        moves
+    }
+
+    #[inline]
+    pub(super) fn tables(&self) -> &'static Tables<u128> {
+        u128::tables(self.board)
+    }
+
+    #[inline]
+    pub(super) fn generator(&self) -> Generator<'_, u128> {
+        Generator::new(&self.state, self.tables())
+    }
+
+    /// Stays private, because the other side may be left in check.
+    fn with_turn(&self, side: Side) -> Self {
+        let state = if side == self.turn() { self.state } else { self.state.passed() };
+        Self { board: self.board, state }
+    }
+}

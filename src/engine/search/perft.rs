@@ -1,0 +1,64 @@
+//! Counts sequences of legal moves.
+
+use super::budget::{Budget, MAX_PLIES, Stop};
+use crate::engine::movegen::{Bits, Generator, State, Tables};
+use crate::engine::{Move, Role};
+
+struct Perft<'a, B> {
+    tables: &'a Tables<B>,
+    budget: Budget<'a>,
+    depth: u64,
+    /// The moves of every position on the way from the root.
+    moves: Vec<(Role, Move)>,
+}
+
+/// The last moves are counted without being played, so their positions cost no budget.
+pub fn count<B: Bits>(
+    state: &State<B>,
+    tables: &Tables<B>,
+    depth: u64,
+    budget: Budget,
+) -> Result<u64, Stop> {
+    match depth {
+        0 => Ok(1),
+        1 => Ok(Generator::new(state, tables).count().into()),
+        _ => Perft { tables, budget, depth, moves: Vec::new() }.count(state, 0),
+    }
+}
+
+impl<B: Bits> Perft<'_, B> {
+    fn count(&mut self, state: &State<B>, ply: u64) -> Result<u64, Stop> {
+        if ply == MAX_PLIES {
+            return Err(Stop::OutOfBudget);
+        }
+        let first = self.moves.len();
+        self.list_moves(state);
+        self.budget.spend((self.moves.len() - first) as u64)?;
+        let mut total = 0;
+        if ply + 2 == self.depth {
+            total = count_replies(state, self.tables, &self.moves[first..]);
+        } else {
+            for index in first..self.moves.len() {
+                let (role, legal) = self.moves[index];
+                total += self.count(&state.after(self.tables, role, legal), ply + 1)?;
+            }
+        }
+        self.moves.truncate(first);
+        Ok(total)
+    }
+
+    // The generator is kept out of the recursive function, whose frames then stay small.
+    #[inline(never)]
+    fn list_moves(&mut self, state: &State<B>) {
+        Generator::new(state, self.tables).all(|role, legal| self.moves.push((role, legal)));
+    }
+}
+
+#[inline(never)]
+fn count_replies<B: Bits>(state: &State<B>, tables: &Tables<B>, moves: &[(Role, Move)]) -> u64 {
+    let mut total = 0;
+    for &(role, legal) in moves {
+        total += u64::from(Generator::new(&state.after(tables, role, legal), tables).count());
+    }
+    total
+}
