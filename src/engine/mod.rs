@@ -18,3 +18,6 @@ pub use piece::{Piece, Role, Side};
 pub use position::{Flaw, Obstacle, Position, Status};
 pub use search::{DEFAULT_BUDGET, Goal, Mate, MateProof, Outcome, Search, Sought, Verdict};
 pub use variant::Shade;
+
+#[cfg(test)]
+mod tests;

@@ -22,7 +22,8 @@ impl Position {
             }
             (_, Form::Step(step)) => match self.in_other_case(step) {
                 moves if moves.is_empty() => (self.reason(&step), self.near_misses(&step)),
-                moves => (WRONG_CASE.to_owned(), moves),
+                moves if step.is_miscased => (WRONG_CASE.to_owned(), moves),
+                moves => (format!("{} ({WRONG_CASE})", self.reason(&step)), moves),
             },
         };
         MoveError::Illegal { reason, likely }
@@ -33,11 +34,12 @@ impl Position {
         let as_piece = (step.file.and_then(|file| Role::from_letter(file.into())))
             .filter(|_| step.role.is_none_or(|role| role == Role::Pawn))
             .map(|role| Step { role: Some(role), file: None, ..step });
-        let as_file = step.role.filter(|_| step.file.is_none()).map(|role| Step {
-            role: step.rank.is_none().then_some(Role::Pawn),
-            file: Some(role.letter().to_ascii_lowercase() as u8),
-            ..step
-        });
+        let as_file =
+            step.role.filter(|&role| role != Role::Pawn && step.file.is_none()).map(|role| Step {
+                role: step.rank.is_none().then_some(Role::Pawn),
+                file: Some(role.letter().to_ascii_lowercase() as u8),
+                ..step
+            });
         let readings = [Some(step), as_piece, as_file].into_iter().flatten();
         readings.flat_map(|step| self.matches(Form::Step(step))).collect()
     }
@@ -144,7 +146,7 @@ impl Position {
                 (0, 0) if is_mover => Some(0),
                 // Some programs write castling as the king's move on to its rook.
                 _ if is_mover && castle.is_some_and(|c| self.name(c.rook[0]) == step.to) => Some(0),
-                (0, 0) if is_role => Some(1),
+                (0, 0) if is_role || step.start() == Some(self.name(legal.from)) => Some(1),
                 (0, 0) => Some(3),
                 (0, _) | (_, 0) if is_mover => Some(ranks.saturating_add(1 + u16::from(files))),
                 _ => None,

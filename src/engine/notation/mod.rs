@@ -5,6 +5,9 @@ mod parse;
 mod resolve;
 mod write;
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 use super::{CellName, Move, Role};

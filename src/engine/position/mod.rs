@@ -6,6 +6,9 @@ mod obstacle;
 mod setup;
 mod unusual;
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 pub use obstacle::Obstacle;

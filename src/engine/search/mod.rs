@@ -5,6 +5,9 @@ mod mate;
 mod perft;
 mod prover;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::atomic::AtomicBool;
 
 use super::movegen::Bits;

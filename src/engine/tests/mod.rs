@@ -1,0 +1,77 @@
+//! Holds the engine against known figures and against independent implementations.
+
+mod empty_board;
+mod games;
+mod naive;
+
+use super::{Board, Cell, CellName, CellSet, Move, Position, WrittenMove};
+
+pub fn board(name: &str) -> &'static Board {
+    Board::named(name).unwrap()
+}
+
+pub fn cell(board: &Board, name: &str) -> Cell {
+    board.cell(CellName::parse(name).unwrap()).unwrap()
+}
+
+pub fn names(board: &Board, cells: CellSet) -> String {
+    cells.iter().map(|cell| board.name_of(cell).to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// Reads a position on the 8×8 board, or on the one that is named first: `glinski: start`.
+pub fn position(text: &str) -> Position {
+    let (name, text) = text.split_once(": ").unwrap_or(("chess", text));
+    Position::read(board(name), text).unwrap().0
+}
+
+pub fn legal(position: &Position, text: &str) -> Move {
+    position.resolve(&WrittenMove::parse(text).unwrap()).unwrap()
+}
+
+/// A seeded generator (SplitMix64).
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, end: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % end as u64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    /// The positions of a random game, each with the move played in it.
+    pub fn game(&mut self, mut position: Position, plies: usize) -> Vec<(Position, Move)> {
+        let mut game = Vec::new();
+        while game.len() < plies {
+            let moves = position.legal_moves();
+            if moves.is_empty() {
+                break;
+            }
+            // Left to chance, these would hardly ever be played.
+            let rare = moves.iter().copied().find(|&legal| position.is_en_passant(legal));
+            let played = rare.filter(|_| self.below(2) == 0).unwrap_or_else(|| self.pick(&moves));
+            game.push((position.clone(), played));
+            position = position.play(played);
+        }
+        game
+    }
+
+    /// A valid position with the pieces of a FEN's letters scattered over the given cells.
+    pub fn scatter(&mut self, board: &'static Board, cells: CellSet, letters: &str) -> Position {
+        let cells: Vec<Cell> = cells.iter().collect();
+        loop {
+            let mut place = |letter: char| {
+                let side = if letter.is_ascii_uppercase() { "white" } else { "black" };
+                format!("{side} {letter}{} ", board.name_of(self.pick(&cells)))
+            };
+            let list: String = letters.chars().map(&mut place).collect();
+            if let Ok((position, _)) = Position::read(board, &list) {
+                return position;
+            }
+        }
+    }
+}
