@@ -191,7 +191,6 @@ impl<'a, B: Bits> Generator<'a, B> {
         for castle in &tables.castles {
             if rights & castle.right != 0
                 && !(castle.gap & occupied).any()
-                && castle.side == state.turn
                 && open.has(castle.king[1])
                 && castle.walk.cells().all(|cell| self.is_safe(cell, occupied))
             {

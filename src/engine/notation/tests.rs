@@ -114,7 +114,7 @@ fn an_illegal_move_says_why_and_offers_near_misses() {
     check(
         "white Nd2",
         "Nf4",
-        "the only white knight is on d2, and cannot move to f4 [Nf3 Ne4 Nf1 Nc4]",
+        "the only white knight is on d2, and cannot move to f4 [Ne4 Nf3 Nc4 Nf1]",
     );
     check("white Kg1", "Ke1", "the white king is on g1, and cannot move to e1 [Kf1 Kh1]");
     check("white Kg1", "Qa4", "White has no queen []");

@@ -11,6 +11,7 @@ pub enum Stop {
     Cancelled,
 }
 
+#[derive(Clone, Copy)]
 pub struct Budget<'a> {
     left: u64,
     cancel: &'a AtomicBool,

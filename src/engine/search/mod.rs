@@ -22,7 +22,7 @@ pub const DEFAULT_BUDGET: u64 = 5_000_000;
 pub struct Search {
     pub position: Position,
     pub goal: Goal,
-    /// How many positions the search may visit.
+    /// How many positions the search may visit. In a search for mate each counts as four.
     pub budget: u64,
 }
 

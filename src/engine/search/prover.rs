@@ -12,6 +12,9 @@ use crate::engine::{Move, Role};
 const MAX_MOVES: u64 = MAX_PLIES / 2;
 /// The table of known positions starts afresh when it holds this many.
 const MAX_KNOWN: usize = 100_000;
+/// What one position costs. A collection may hold hundreds of mates that are too long to prove,
+/// and a budget that suits perft would make each of them slow to give up.
+const POSITION_COST: u64 = 4;
 
 pub struct Prover<'a, B> {
     tables: &'a Tables<B>,
@@ -77,7 +80,7 @@ impl<'a, B: Bits> Prover<'a, B> {
                 None => return Ok(Verdict::Defence(usual.1)),
             }
         }
-        let listed = self.list_defences(state);
+        let listed = self.list(state, None);
         if listed.is_empty() && !state.checkers(self.tables, state.turn).any() {
             return Ok(Verdict::Stalemate);
         }
@@ -159,7 +162,7 @@ impl<'a, B: Bits> Prover<'a, B> {
         moves: u64,
         except: Option<Move>,
     ) -> Result<Option<Move>, Stop> {
-        let listed = self.list_attacks(state, self.attacks[moves as usize]);
+        let listed = self.list(state, self.attacks[moves as usize]);
         let mut key = None;
         for index in listed.clone() {
             let attack = self.moves[index];
@@ -185,7 +188,7 @@ impl<'a, B: Bits> Prover<'a, B> {
     ) -> Result<Option<Move>, Stop> {
         let (tables, first) = (self.tables, self.moves.len());
         Generator::new(state, tables).possible_checks(|role, legal| self.moves.push((role, legal)));
-        self.budget.spend((self.moves.len() - first) as u64)?;
+        self.budget.spend(POSITION_COST * (self.moves.len() - first) as u64)?;
         let mates = |&&(role, legal): &&(Role, Move)| {
             let next = state.after(tables, role, legal);
             let replies = Generator::new(&next, tables);
@@ -200,7 +203,7 @@ impl<'a, B: Bits> Prover<'a, B> {
 
     #[inline(never)]
     fn visit(&mut self, state: &State<B>, (role, legal): (Role, Move)) -> Result<State<B>, Stop> {
-        self.budget.spend(1)?;
+        self.budget.spend(POSITION_COST)?;
         Ok(state.after(self.tables, role, legal))
     }
 
@@ -222,14 +225,6 @@ impl<'a, B: Bits> Prover<'a, B> {
     fn has_no_move_but(&mut self, state: &State<B>, except: Option<Move>) -> bool {
         let listed = self.list(state, None);
         self.moves.drain(listed).all(|(_, legal)| Some(legal) == except)
-    }
-
-    fn list_defences(&mut self, state: &State<B>) -> Range<usize> {
-        self.list(state, None)
-    }
-
-    fn list_attacks(&mut self, state: &State<B>, usual: Option<Move>) -> Range<usize> {
-        self.list(state, usual)
     }
 
     /// Lists the legal moves, the most forcing first.

@@ -138,7 +138,7 @@ fn a_verdict_outlasts_the_budget() {
     check_mate("white Kg6 Ra1, black Kh8", 4_000_000_000, "", "-, Ra8# in 1, Kf7 in 2");
     check_mate("white Kg6, black Kh8 Qa1", 4_000_000_000, "", "-, Absent, Absent");
     let fools = "rnbqkbnr/pppp1ppp/8/4p3/6P1/5P2/PPPPP2P/RNBQKBNR b KQkq -";
-    let (position, budget) = (position(fools), 20);
+    let (position, budget) = (position(fools), 80);
     let proof = prove(&position, 9, Some(legal(&position, "Qh4")), budget).unwrap();
     assert_eq!((proof.key, proof.other_key), (Some(Verdict::Mates(1)), Sought::Undecided));
 }
