@@ -1,0 +1,60 @@
+name: movecheck
+description: Check chess puzzle answers, and mark the wrong ones in the pull request
+branding:
+  icon: check-square
+  color: green
+
+inputs:
+  paths:
+    description: Files and folders to check, one on each line
+    default: .
+  strict:
+    description: Also fail on a warning, on an unchecked claim, or if there is no claim at all
+    default: "false"
+  flags:
+    description: More flags for `movecheck check`, one on each line, such as `--board=glinski`
+    default: ""
+
+runs:
+  using: composite
+  steps:
+    # hashFiles() sees only the workspace, and the action's own source lies outside it.
+    - name: Identify this version of movecheck
+      id: source
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      run: |
+        hash=$(find Cargo.toml Cargo.lock src docs/rules -type f | sort | xargs cat | git hash-object --stdin)
+        echo "hash=$hash" >>"$GITHUB_OUTPUT"
+
+    - name: Restore an earlier build
+      id: restore
+      uses: actions/cache/restore@v4
+      with:
+        path: ${{ runner.temp }}/movecheck
+        key: movecheck-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
+
+    - name: Build movecheck
+      if: steps.restore.outputs.cache-hit != 'true'
+      shell: bash
+      working-directory: ${{ github.action_path }}
+      env:
+        MOVECHECK_ROOT: ${{ runner.temp }}/movecheck
+      run: cargo install --locked --path . --root "$MOVECHECK_ROOT"
+
+    # Saved now, so that a run that finds errors keeps the build too.
+    - name: Keep the build
+      if: steps.restore.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v4
+      with:
+        path: ${{ runner.temp }}/movecheck
+        key: ${{ steps.restore.outputs.cache-primary-key }}
+
+    - name: Check the answers
+      shell: bash
+      env:
+        MOVECHECK_ROOT: ${{ runner.temp }}/movecheck
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_STRICT: ${{ inputs.strict }}
+        INPUT_FLAGS: ${{ inputs.flags }}
+      run: bash "$GITHUB_ACTION_PATH/.github/action/check.sh"
