@@ -1,0 +1,63 @@
+# shellcheck shell=bash
+# Finds the tools that the checks need. One that is missing is installed from conda-forge into
+# $MOVECHECK_TOOLS, or from Debian by root. Where that cannot be done, the script stops and says so.
+
+MOVECHECK_TOOLS=${MOVECHECK_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/movecheck/tools}
+
+die() {
+  echo "error: $*" >&2
+  exit 1
+}
+
+have() {
+  command -v "$1" >/dev/null
+}
+
+step() {
+  printf '\n==> [%4ds] %s\n' "$SECONDS" "$*"
+}
+
+# require PROGRAM WHAT: for a tool that is never installed here.
+require() {
+  have "$1" || die "$1 is missing: install $2"
+}
+
+# tool NAME VERSION: prints the program's path. With micromamba it is that version, so that a
+# result does not depend on the machine; without, it is the one on PATH.
+tool() {
+  local prefix=$MOVECHECK_TOOLS/$1-$2
+  if [[ ! -x $prefix/bin/$1 ]] && have micromamba; then
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1=$2" >&2 ||
+      die "micromamba could not install $1 $2"
+  fi
+  if [[ -x $prefix/bin/$1 ]]; then
+    echo "$prefix/bin/$1"
+  else
+    command -v "$1" || die "$1 is missing: install version $2, or install micromamba and run this again"
+  fi
+}
+
+# The oldest Neovim that the plugin supports, and a recent one.
+oldest_neovim() { tool nvim 0.11; }
+recent_neovim() { tool nvim 0.12.2; }
+
+find_chromium() {
+  command -v "${CHROMIUM:-chromium}" || command -v chromium-browser || command -v google-chrome
+}
+
+# Prints the path of a Chromium browser.
+browser() {
+  if ! find_chromium >/dev/null && [[ $EUID == 0 ]] && have apt-get; then
+    apt-get update -qq >&2 &&
+      DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends chromium fonts-dejavu-core >&2
+  fi
+  find_chromium || die "chromium is missing: install it (Debian: chromium, fonts-dejavu-core), or set CHROMIUM"
+}
+
+# Installs the extension's locked dependencies, unless they are there already.
+node_modules() {
+  require npm "Node.js 20 or later"
+  if [[ ! editors/vscode/node_modules/.package-lock.json -nt editors/vscode/package-lock.json ]]; then
+    npm --prefix editors/vscode ci --ignore-scripts --loglevel error
+  fi
+}

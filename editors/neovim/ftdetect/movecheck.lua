@@ -1,0 +1,1 @@
+vim.filetype.add({ extension = { moves = 'moves', epd = 'epd', pgn = 'pgn' } })

@@ -1,0 +1,2 @@
+vim.bo.commentstring = '; %s'
+vim.b.undo_ftplugin = 'setlocal commentstring<'

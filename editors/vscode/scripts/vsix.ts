@@ -1,0 +1,77 @@
+// Builds the extension's package in a temporary folder, so that it holds only what is listed here.
+
+import { createVSIX } from "@vscode/vsce";
+import { build } from "esbuild";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import * as path from "node:path";
+
+export const EXTENSION = path.resolve(__dirname, "..");
+export const REPOSITORY = path.resolve(EXTENSION, "../..");
+
+const COPIED = ["package.json", "README.md", "languages", "syntaxes", "images/icon.png"];
+
+export interface Options {
+  out: string;
+  /** The program to put inside, with or without `.exe`. */
+  binary?: string;
+  /** VS Code's name for the program's platform. */
+  target?: string;
+}
+
+export async function packageExtension({ out, binary, target }: Options): Promise<void> {
+  const stage = fs.mkdtempSync(path.join(tmpdir(), "movecheck-vsix-"));
+  try {
+    for (const name of COPIED) fs.cpSync(path.join(EXTENSION, name), path.join(stage, name), { recursive: true });
+    if (binary) copyProgram(binary, path.join(stage, "bin"));
+    const libraries = await bundle(path.join(stage, "dist/extension.js"));
+    fs.writeFileSync(path.join(stage, "LICENSE.txt"), licences(libraries));
+    fs.writeFileSync(path.join(stage, ".vscodeignore"), "");
+    await createVSIX({
+      cwd: stage,
+      packagePath: path.resolve(out),
+      target: binary && (target ?? `${process.platform}-${process.arch}`),
+      dependencies: false,
+      allowMissingRepository: true,
+    });
+  } finally {
+    fs.rmSync(stage, { recursive: true });
+  }
+}
+
+function copyProgram(binary: string, folder: string): void {
+  const file = [`${binary}.exe`, binary].find((name) => fs.existsSync(name));
+  if (!file) throw new Error(`there is no program at ${binary}`);
+  const copy = path.join(folder, file.endsWith(".exe") ? "movecheck.exe" : "movecheck");
+  fs.cpSync(file, copy, { dereference: true });
+  fs.chmodSync(copy, 0o755);
+}
+
+/** Gives the folders of the libraries that went into the bundle. */
+async function bundle(outfile: string): Promise<Set<string>> {
+  const { metafile } = await build({
+    absWorkingDir: EXTENSION,
+    entryPoints: ["src/extension.ts"],
+    outfile,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    platform: "node",
+    target: "node20",
+    external: ["vscode"],
+  });
+  return new Set(
+    Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []),
+  );
+}
+
+/** Our licences, and then those that the bundled libraries ask to be passed on. */
+function licences(libraries: Set<string>): string {
+  const sections = [REPOSITORY, ...libraries].map((library) => {
+    const folder = path.resolve(EXTENSION, library);
+    const files = fs.readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+    const title = library === REPOSITORY ? "movecheck: either licence, at your option" : path.basename(folder);
+    return [`==== ${title} ====`, ...files.map((name) => fs.readFileSync(path.join(folder, name), "utf8"))];
+  });
+  return sections.flat().join("\n\n");
+}
