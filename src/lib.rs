@@ -8,6 +8,7 @@ mod cli;
 mod engine;
 mod read;
 mod rule;
+mod server;
 mod text;
 mod workspace;
 

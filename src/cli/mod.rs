@@ -24,6 +24,6 @@ enum Command {
 
 pub fn run() -> ExitCode {
     match Arguments::parse().command {
-        Command::Server { .. } => ExitCode::from(2),
+        Command::Server { .. } => crate::server::run(),
     }
 }

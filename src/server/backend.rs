@@ -1,0 +1,138 @@
+//! The protocol's methods, each handed on to the session or to a request's own file.
+//!
+//! A handler changes the session before its first `.await`, and never waits for the client.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use serde_json::Value;
+use tokio::sync::Semaphore;
+use tokio::task::spawn_blocking;
+use tower_lsp::jsonrpc::{Error, Result};
+use tower_lsp::lsp_types::*;
+use tower_lsp::{Client, LanguageServer};
+
+use super::capabilities::{self, Abilities};
+use super::requests::{code_action, execute_command};
+use super::session::Session;
+use super::settings::{self, Settings};
+use super::setup::Origin;
+use super::snapshot::Snapshot;
+use super::{lock, publisher, uri, watching};
+
+/// How many requests are worked on at once. One that waits its turn can still be cancelled.
+const MAX_WORKERS: usize = 4;
+
+pub struct Backend {
+    client: Client,
+    session: Arc<Mutex<Session>>,
+    workers: Arc<Semaphore>,
+    shut_down: AtomicBool,
+}
+
+impl Backend {
+    pub fn new(client: Client) -> Self {
+        let session = Session::new(client.clone(), Abilities::default(), Settings::default());
+        Self {
+            client,
+            session: Arc::new(Mutex::new(session)),
+            workers: Arc::new(Semaphore::new(MAX_WORKERS)),
+            shut_down: AtomicBool::new(false),
+        }
+    }
+
+    pub fn is_shut_down(&self) -> bool {
+        self.shut_down.load(Ordering::Relaxed)
+    }
+
+    /// Answers a request on the blocking pool, from the document as it stands now.
+    async fn answer<T: Send + 'static>(
+        &self,
+        document: TextDocumentIdentifier,
+        work: impl FnOnce(&Snapshot) -> Option<T> + Send + 'static,
+    ) -> Result<Option<T>> {
+        let snapshot = lock(&self.session).snapshot(&uri::spelling(&document.uri));
+        let Some(snapshot) = snapshot.filter(|snapshot| !snapshot.document.is_oversized()) else {
+            return Ok(None);
+        };
+        let turn = self.workers.clone().acquire_owned().await;
+        let working = spawn_blocking(move || {
+            let _turn = turn;
+            work(&snapshot)
+        });
+        working.await.map_err(|_| Error::internal_error())
+    }
+}
+
+#[tower_lsp::async_trait]
+impl LanguageServer for Backend {
+    async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
+        let abilities = Abilities::of(&params.capabilities);
+        let options = params.initialization_options.unwrap_or_default();
+        let settings = Settings::default().with(settings::section(&options));
+        *lock(&self.session) = Session::new(self.client.clone(), abilities, settings);
+        let version = Some(env!("CARGO_PKG_VERSION").into());
+        Ok(InitializeResult {
+            capabilities: capabilities::offer(abilities),
+            server_info: Some(ServerInfo { name: "movecheck".into(), version }),
+        })
+    }
+
+    async fn initialized(&self, _: InitializedParams) {
+        watching::start(&self.client, &self.session);
+    }
+
+    async fn shutdown(&self) -> Result<()> {
+        self.shut_down.store(true, Ordering::Relaxed);
+        lock(&self.session).close_all();
+        Ok(())
+    }
+
+    async fn did_open(&self, params: DidOpenTextDocumentParams) {
+        let document = params.text_document;
+        let origin = Origin::new(uri::spelling(&document.uri), &document.language_id);
+        lock(&self.session).open(origin, document.version, &document.text);
+    }
+
+    async fn did_change(&self, params: DidChangeTextDocumentParams) {
+        let document = params.text_document;
+        lock(&self.session).change(
+            &uri::spelling(&document.uri),
+            document.version,
+            &params.content_changes,
+        );
+    }
+
+    async fn did_save(&self, _: DidSaveTextDocumentParams) {
+        lock(&self.session).reload();
+    }
+
+    async fn did_close(&self, params: DidCloseTextDocumentParams) {
+        let uri = uri::spelling(&params.text_document.uri);
+        lock(&self.session).close(&uri);
+        publisher::clear(&self.client, uri).await;
+    }
+
+    async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
+        lock(&self.session).reload();
+    }
+
+    async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
+        match params.settings.get(settings::SECTION) {
+            Some(section) => lock(&self.session).configure(section),
+            None => watching::pull_settings(&self.client, &self.session),
+        }
+    }
+
+    async fn code_action(&self, params: CodeActionParams) -> Result<Option<CodeActionResponse>> {
+        let work = move |snapshot: &Snapshot| {
+            code_action::answer(snapshot, params.range, params.context.only)
+        };
+        self.answer(params.text_document, work).await
+    }
+
+    async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
+        let session = lock(&self.session);
+        execute_command::start(&self.client, &session, params).map(|()| None)
+    }
+}

@@ -1,0 +1,65 @@
+//! What the client says it can do, and what the server offers it.
+
+use serde_json::{Value, json};
+use tower_lsp::lsp_types::*;
+
+use super::requests::{code_action, execute_command};
+
+/// The client's capabilities that make a difference here.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    /// Whether a code action has to be a command, for which the server then sends the edit.
+    pub actions_are_commands: bool,
+    pub preferred_actions: bool,
+    pub versioned_edits: bool,
+    pub related_information: bool,
+    pub pulled_settings: bool,
+    pub registered_settings: bool,
+    pub registered_watchers: bool,
+}
+
+impl Abilities {
+    pub fn of(client: &ClientCapabilities) -> Self {
+        let client = json!(client);
+        let at = |path: &str| client.pointer(path).unwrap_or(&Value::Null);
+        let has = |path: &str| at(path) == true;
+        Self {
+            actions_are_commands: at("/textDocument/codeAction/codeActionLiteralSupport").is_null()
+                && has("/workspace/applyEdit"),
+            preferred_actions: has("/textDocument/codeAction/isPreferredSupport"),
+            versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
+            related_information: has("/textDocument/publishDiagnostics/relatedInformation"),
+            pulled_settings: has("/workspace/configuration"),
+            registered_settings: has("/workspace/didChangeConfiguration/dynamicRegistration"),
+            registered_watchers: has("/workspace/didChangeWatchedFiles/dynamicRegistration"),
+        }
+    }
+}
+
+pub fn offer(client: Abilities) -> ServerCapabilities {
+    let sync = TextDocumentSyncOptions {
+        open_close: Some(true),
+        change: Some(TextDocumentSyncKind::INCREMENTAL),
+        save: Some(TextDocumentSyncSaveOptions::Supported(true)),
+        ..Default::default()
+    };
+    let actions = CodeActionOptions {
+        code_action_kinds: Some(vec![CodeActionKind::QUICKFIX, code_action::FIX_ALL]),
+        ..Default::default()
+    };
+    let commands = ExecuteCommandOptions {
+        commands: vec![execute_command::APPLY_EDIT.into()],
+        ..Default::default()
+    };
+    ServerCapabilities {
+        position_encoding: Some(PositionEncodingKind::UTF16),
+        text_document_sync: Some(sync.into()),
+        code_action_provider: Some(if client.actions_are_commands {
+            true.into()
+        } else {
+            actions.into()
+        }),
+        execute_command_provider: client.actions_are_commands.then_some(commands),
+        ..Default::default()
+    }
+}

@@ -1,0 +1,48 @@
+//! The language server.
+//!
+//! One thread runs every handler and task, and never does work that grows with a document: that
+//! goes to the blocking pool, on a [`snapshot::Snapshot`]. So nothing can happen between two
+//! statements that have no `.await` between them.
+
+mod backend;
+mod buffer;
+mod capabilities;
+mod diagnostics;
+mod log;
+mod practice;
+mod publisher;
+mod requests;
+mod session;
+mod settings;
+mod setup;
+mod snapshot;
+mod uri;
+mod watching;
+mod wire;
+
+use std::process::ExitCode;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tower_lsp::LspService;
+
+/// Serves one client on standard input and output. The status is 0 after `shutdown`, else 1.
+pub fn run() -> ExitCode {
+    log::start();
+    let runtime = match tokio::runtime::Builder::new_current_thread().enable_time().build() {
+        Ok(runtime) => runtime,
+        Err(error) => {
+            tracing::error!("the server cannot start: {error}");
+            return ExitCode::from(2);
+        }
+    };
+    let (service, socket) = LspService::new(backend::Backend::new);
+    let mut service = wire::Guard(service);
+    runtime.block_on(wire::serve(&mut service, socket));
+    runtime.shutdown_background();
+    if service.0.inner().is_shut_down() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Takes a lock, also after a handler has panicked with it: the server goes on.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,5 @@
+//! One file per request: from a snapshot and the request's parameters to the protocol's types.
+
+pub mod code_action;
+pub mod execute_command;
+mod silence;

@@ -1,0 +1,118 @@
+//! The open documents, and the settings and configuration that apply to them.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use serde_json::Value;
+use tokio::sync::watch;
+use tower_lsp::Client;
+use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent};
+
+use super::buffer::Buffer;
+use super::capabilities::Abilities;
+use super::publisher;
+use super::settings::Settings;
+use super::setup::{Origin, Setup};
+use super::snapshot::{Document, Snapshot};
+use crate::workspace::{ConfigError, Workspace};
+
+/// No method here waits: whatever it has to tell the client goes in a task.
+pub struct Session {
+    client: Client,
+    pub abilities: Abilities,
+    /// The settings from `initialize`, which the editor's configuration overrides.
+    initial: Settings,
+    settings: Settings,
+    /// By URI. Each has a publisher, which ends when its sender is dropped.
+    documents: HashMap<String, watch::Sender<Arc<Snapshot>>>,
+    /// The broken configurations that the user has been told of.
+    broken: BTreeSet<ConfigError>,
+}
+
+impl Session {
+    pub fn new(client: Client, abilities: Abilities, settings: Settings) -> Self {
+        let (documents, broken) = Default::default();
+        Self { client, abilities, initial: settings, settings, documents, broken }
+    }
+
+    pub fn snapshot(&self, uri: &str) -> Option<Arc<Snapshot>> {
+        self.documents.get(uri).map(|latest| latest.borrow().clone())
+    }
+
+    pub fn open(&mut self, origin: Origin, version: i32, text: &str) {
+        let setup = origin.setup(&Workspace::default());
+        self.announce(&setup);
+        let uri = origin.uri.clone();
+        let (latest, snapshots) = watch::channel(Snapshot::new(Document {
+            origin: Arc::new(origin),
+            version,
+            buffer: Buffer::new(text),
+            setup: Arc::new(setup),
+            settings: self.settings,
+            client: self.abilities,
+        }));
+        self.documents.insert(uri, latest);
+        tokio::spawn(publisher::keep_up(self.client.clone(), snapshots));
+    }
+
+    pub fn change(&self, uri: &str, version: i32, changes: &[TextDocumentContentChangeEvent]) {
+        let Some(latest) = self.documents.get(uri) else {
+            return tracing::info!(uri, "ignored a change to a document that is not open");
+        };
+        revise(latest, |document| {
+            document.version = version;
+            changes.iter().for_each(|change| document.buffer.change(change));
+        });
+    }
+
+    pub fn close(&mut self, uri: &str) {
+        self.documents.remove(uri);
+    }
+
+    pub fn close_all(&mut self) {
+        self.documents.clear();
+    }
+
+    /// Takes the editor's section of settings.
+    pub fn configure(&mut self, section: &Value) {
+        let settings = self.initial.with(section);
+        if std::mem::replace(&mut self.settings, settings) != settings {
+            for latest in self.documents.values() {
+                revise(latest, |document| document.settings = settings);
+            }
+        }
+    }
+
+    /// Reads the configuration files again, and checks the documents for which they have changed.
+    pub fn reload(&mut self) {
+        let workspace = Workspace::default();
+        let mut changed = Vec::new();
+        let mut still_broken = BTreeSet::new();
+        for latest in self.documents.values() {
+            let setup = Arc::new(latest.borrow().document.origin.setup(&workspace));
+            still_broken.extend(setup.broken.clone());
+            if setup != latest.borrow().document.setup {
+                revise(latest, |document| document.setup = setup.clone());
+                changed.push(setup);
+            }
+        }
+        changed.iter().for_each(|setup| self.announce(setup));
+        self.broken = still_broken;
+    }
+
+    /// Tells the user of a broken configuration, once for all the documents that it applies to.
+    fn announce(&mut self, setup: &Setup) {
+        if let Some(error) = &setup.broken
+            && self.broken.insert(error.clone())
+        {
+            let (client, message) = (self.client.clone(), format!("movecheck: {error}"));
+            tokio::spawn(async move { client.show_message(MessageType::ERROR, message).await });
+        }
+    }
+}
+
+fn revise(latest: &watch::Sender<Arc<Snapshot>>, change: impl FnOnce(&mut Document)) {
+    let mut document = latest.borrow().document.clone();
+    change(&mut document);
+    latest.send_replace(Snapshot::new(document));
+}

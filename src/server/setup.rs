@@ -1,0 +1,64 @@
+//! What a document's name, language and configuration say about how to check it.
+
+use std::path::{Path, PathBuf};
+
+use tower_lsp::lsp_types::Url;
+
+use crate::read::Kind;
+use crate::workspace::{Config, ConfigError, Treatment, Workspace};
+
+/// Where a document comes from.
+#[derive(Debug)]
+pub struct Origin {
+    /// As the client spells it.
+    pub uri: String,
+    /// Unless it is an untitled buffer, or not on this file system.
+    file: Option<PathBuf>,
+    /// The name whose extension stands for a file's.
+    name: PathBuf,
+    /// The kind that its language id names, if that is one of movecheck's own.
+    language: Option<Kind>,
+}
+
+#[derive(Debug, Default)]
+pub struct Setup {
+    pub treatment: Treatment,
+    /// Why the configuration that applies cannot be used. Nothing is checked meanwhile.
+    pub broken: Option<ConfigError>,
+}
+
+impl Origin {
+    pub fn new(uri: String, language_id: &str) -> Self {
+        let url = Url::parse(&uri).ok();
+        let file = url.filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
+        let name = match language_id {
+            "csv" => "buffer.csv",
+            _ if uri.starts_with("untitled:") => "buffer",
+            _ => uri.split(['?', '#']).next().unwrap_or_default(),
+        };
+        let own = [Kind::Moves, Kind::Epd, Kind::Pgn];
+        let language = own.into_iter().find(|kind| kind.name() == language_id);
+        Self { name: name.into(), uri, file, language }
+    }
+
+    pub fn setup(&self, workspace: &Workspace) -> Setup {
+        let unconfigured = |name: &Path| Config::default().treatment(name);
+        let (mut treatment, broken) = match &self.file {
+            None => (unconfigured(&self.name), None),
+            Some(file) => match workspace.treatment(file) {
+                Ok(treatment) => (treatment, None),
+                Err(error) => (unconfigured(file), Some(error)),
+            },
+        };
+        treatment.read_as = treatment.read_as.or(self.language);
+        Setup { treatment, broken }
+    }
+}
+
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&self.treatment, &other.treatment);
+        (&ours.options, ours.read_as, ours.excluded, &self.broken)
+            == (&theirs.options, theirs.read_as, theirs.excluded, &other.broken)
+    }
+}

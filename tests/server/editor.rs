@@ -1,0 +1,56 @@
+//! The little of an editor that the tests need.
+
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use crate::connection::{Connection, PATIENCE};
+
+pub const URI: &str = "untitled:Untitled-1";
+
+pub fn command() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_movecheck"));
+    command.args(["server", "--stdio"]).env_remove("MOVECHECK_LOG").stderr(Stdio::null());
+    command
+}
+
+/// A server whose client declares `capabilities` and gives `options`.
+pub fn start_with(capabilities: Value, options: Value) -> Connection {
+    let mut server = Connection::spawn(&mut command());
+    server.initialize(json!({ "capabilities": capabilities, "initializationOptions": options }));
+    server
+}
+
+pub fn start() -> Connection {
+    start_with(json!({}), Value::Null)
+}
+
+impl Connection {
+    /// The next request or notification with this method.
+    #[track_caller]
+    pub fn expect(&mut self, method: &str) -> Value {
+        self.take(|message| message["method"] == method)
+    }
+
+    pub fn reply(&mut self, request: &Value, result: Value) {
+        self.send(json!({ "id": request["id"], "result": result }));
+    }
+
+    /// Waits until the server has taken in all that was sent.
+    pub fn round_trip(&mut self) {
+        let id = self.ask("no/such/method", json!({}));
+        assert_eq!(self.response(id)["error"]["code"], -32601);
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        let start = Instant::now();
+        loop {
+            if let Some(status) = self.process.try_wait().unwrap() {
+                return status.code();
+            }
+            assert!(start.elapsed() < PATIENCE, "the server is still running");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+}

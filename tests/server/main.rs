@@ -1,0 +1,5 @@
+//! The language server, tested with framed messages to the real binary.
+
+mod connection;
+mod editor;
+mod protocol;
