@@ -7,6 +7,7 @@ mod claim;
 mod cli;
 mod engine;
 mod read;
+mod report;
 mod rule;
 mod server;
 mod text;

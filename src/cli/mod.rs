@@ -1,5 +1,19 @@
 //! The command line: one file per command, and the pieces that they share.
 
+mod check;
+mod completions;
+mod console;
+mod discover;
+mod explain;
+mod flags;
+mod input;
+mod ordered;
+mod patch;
+mod printer;
+mod progress;
+mod rewrite;
+mod walk;
+
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -14,6 +28,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Check the claims in files and folders
+    #[command(after_help = "Exit status: 0 no error, 1 errors, 2 the run itself failed.")]
+    Check(Box<check::Check>),
+    /// Print a rule's manual page, or the list of rules
+    Explain(explain::Explain),
+    /// Print a shell completion script
+    Completions(completions::Completions),
     /// Run the language server on standard input and output
     Server {
         /// Accepted for the editors that pass it; there is no other transport
@@ -25,5 +46,8 @@ enum Command {
 pub fn run() -> ExitCode {
     match Arguments::parse().command {
         Command::Server { .. } => crate::server::run(),
+        Command::Check(check) => console::print(|out| check.run(out)),
+        Command::Explain(explain) => console::print(|out| explain.run(out)),
+        Command::Completions(completions) => console::print(|out| completions.run(out)),
     }
 }

@@ -9,7 +9,7 @@ mod setting;
 mod words;
 
 pub use lexer::{Token, TokenKind, tokens};
-pub use setting::set;
+pub use setting::{set, values};
 
 use crate::claim::{Claim, Key, Scope};
 use crate::rule::Finding;

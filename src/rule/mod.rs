@@ -1,6 +1,7 @@
 //! The rules, their levels, and the findings that report them.
 
 mod finding;
+mod page;
 
 pub use finding::{Finding, Fix};
 
@@ -26,6 +27,8 @@ macro_rules! rules {
         pub enum Rule {
             $($variant,)*
         }
+
+        const PAGES: &[&str] = &[$(include_str!(concat!("../../docs/rules/", $name, ".md")),)*];
 
         impl Rule {
             pub const ALL: &[Self] = &[$(Self::$variant,)*];

@@ -2,18 +2,20 @@
 
 mod config;
 mod parse;
+mod path;
 mod settings;
 mod source;
 mod treatment;
 
 pub use config::{Config, ConfigError};
 pub use parse::read_rule;
+pub use path::{absolute, portable, relative};
 pub use settings::{Settings, choose, read_budget};
 pub use source::{Source, cause};
 pub use treatment::{Treatment, read_kind};
 
 use std::collections::HashMap;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub const CONFIG_NAME: &str = "movecheck.toml";
@@ -55,15 +57,6 @@ impl Workspace {
     fn folders(&self) -> MutexGuard<'_, HashMap<PathBuf, Found>> {
         self.folders.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// A path from the root, without `.` and `..`. Symbolic links stay as they are.
-pub fn absolute(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in std::path::absolute(path).as_deref().unwrap_or(path).components() {
-        if part == Component::ParentDir { _ = plain.pop() } else { plain.push(part) }
-    }
-    plain
 }
 
 #[cfg(test)]

@@ -1,6 +1,9 @@
 //! Settings that come from outside a file: from flags or from one table of the configuration.
 
+use std::cmp::Reverse;
+
 use crate::claim::{Key, Scope, Setting};
+use crate::engine::{Board, Position};
 use crate::read;
 use crate::text::{list, nearest, quote};
 
@@ -11,7 +14,9 @@ pub struct Settings(Vec<(Key, String)>);
 impl Settings {
     /// Adds a value, or says what is wrong with it.
     pub fn add(&mut self, key: Key, value: &str) -> Result<(), String> {
-        read::set(&mut Scope::default(), key, value).map_err(|bad| bad.message)?;
+        let mut scope = Scope::default();
+        read::set(&mut scope, key, value).map_err(|bad| bad.message)?;
+        scope.position.get().map_or(Ok(()), |position| fits_a_board(&position.text))?;
         self.0.push((key, value.into()));
         Ok(())
     }
@@ -25,6 +30,17 @@ impl Settings {
             read::set(scope, *key, value).expect("only valid values are added");
         }
     }
+}
+
+/// A file may set its own board, so a position is refused here only if it is valid on none.
+/// The cause is that of the board on which the most of it could be read.
+fn fits_a_board(position: &str) -> Result<(), String> {
+    let flaws = Board::all().map(|board| Position::read(board, position).err());
+    let flaws = flaws.collect::<Option<Vec<_>>>().unwrap_or_default();
+    flaws.into_iter().min_by_key(|flaw| Reverse(flaw.range.start)).map_or(Ok(()), |flaw| {
+        let place = position.get(flaw.range).filter(|part| !part.is_empty()).unwrap_or(position);
+        Err(format!("the position is not valid at {}: {}", quote(place), flaw.message))
+    })
 }
 
 /// A search budget, which may be written with separators: `50_000_000` or `50,000,000`.

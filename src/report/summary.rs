@@ -1,0 +1,69 @@
+//! The totals of a run, and its verdict.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::entry::is_fixable;
+use crate::check::Report;
+use crate::rule::Level;
+use crate::text::{counted, list};
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Summary {
+    pub files: usize,
+    pub checked: usize,
+    pub unchecked: usize,
+    pub errors: usize,
+    pub warnings: usize,
+    /// The findings that have a safe fix.
+    #[serde(skip)]
+    pub fixable: usize,
+    /// The findings that `--fix` has mended. They are not among the errors and warnings.
+    #[serde(skip)]
+    pub fixed: usize,
+    #[serde(skip)]
+    pub failures: usize,
+}
+
+impl Summary {
+    pub fn add(&mut self, report: &Report) {
+        self.checked += report.checked;
+        self.unchecked += report.unchecked.len();
+        for finding in &report.findings {
+            match finding.level {
+                Level::Error => self.errors += 1,
+                Level::Warning => self.warnings += 1,
+            }
+            self.fixable += usize::from(is_fixable(finding));
+        }
+    }
+
+    /// What `--strict` holds against the run, apart from errors.
+    pub fn strict_objection(&self) -> Option<&'static str> {
+        match self {
+            Self { warnings: 1.., .. } => Some("a warning"),
+            Self { unchecked: 1.., .. } => Some("an unchecked claim"),
+            Self { checked: 0, .. } => Some("a run with no claim"),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (claims, files) = (counted(self.checked, "claim"), counted(self.files, "file"));
+        write!(f, "Checked {claims} in {files} ({} unchecked): ", self.unchecked)?;
+        if self.fixed > 0 {
+            write!(f, "fixed {}, leaving ", counted(self.fixed, "finding"))?;
+        }
+        let found = [(self.errors, "error"), (self.warnings, "warning")];
+        let found = found.into_iter().filter(|(count, _)| *count > 0);
+        let found = list(found.map(|(count, noun)| counted(count, noun)), "and");
+        f.write_str(if found.is_empty() { "no findings" } else { &found })?;
+        if self.failures > 0 {
+            write!(f, ", but the run is incomplete")?;
+        }
+        f.write_str(".")
+    }
+}
