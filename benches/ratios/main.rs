@@ -2,6 +2,7 @@
 
 mod claims;
 mod measure;
+mod perft;
 
 use std::path::Path;
 
@@ -11,6 +12,7 @@ type Benchmark = fn(&Path);
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     // One per line.
     ("claims", claims::run),
+    ("perft", perft::run),
 ];
 
 fn main() {

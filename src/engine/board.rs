@@ -40,6 +40,7 @@ pub struct Board {
     cells: CellSet,
     by_name: [[Option<Cell>; RANKS]; 26],
     by_file: [CellSet; 26],
+    by_rank: [CellSet; RANKS],
     names: [CellName; SLOTS],
     points: [Step; SLOTS],
     /// Where each piece goes when it is alone, by side, role and cell.
@@ -148,6 +149,12 @@ impl Board {
         self.by_file.get(usize::from(letter.wrapping_sub(b'a'))).copied().unwrap_or_default()
     }
 
+    /// The cells of a rank; none if there is no such rank.
+    #[inline]
+    pub(super) fn rank(&self, number: u16) -> CellSet {
+        self.by_rank.get(usize::from(number)).copied().unwrap_or_default()
+    }
+
     /// The cell one step away, if the board has it.
     pub(super) fn step(&self, from: Cell, (dx, dy): Step) -> Option<Cell> {
         let geometry = self.variant.geometry;
@@ -199,6 +206,7 @@ impl Board {
             cells: CellSet::EMPTY,
             by_name: [[None; RANKS]; 26],
             by_file: [CellSet::EMPTY; 26],
+            by_rank: [CellSet::EMPTY; RANKS],
             names: [CellName::default(); SLOTS],
             points: [(0, 0); SLOTS],
             lone_moves: Vec::new(),
@@ -221,6 +229,7 @@ impl Board {
                 self.cells.insert(cell);
                 self.by_name[usize::from(file - b'a')][usize::from(name.rank)] = Some(cell);
                 self.by_file[usize::from(file - b'a')].insert(cell);
+                self.by_rank[usize::from(name.rank)].insert(cell);
                 self.names[cell.index()] = name;
                 self.points[cell.index()] =
                     (x as i8, shortfall as i8 + row as i8 * geometry.forward.1);

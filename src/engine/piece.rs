@@ -54,10 +54,22 @@ impl Role {
     }
 
     /// Reads a letter of either case.
+    #[inline]
     pub fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())
+        ROLES_BY_LETTER.get(letter.to_ascii_uppercase() as usize).copied().flatten()
     }
 }
+
+/// A table, because every letter of a FEN and of a game passes through it.
+static ROLES_BY_LETTER: [Option<Role>; 128] = {
+    let mut roles = [None; 128];
+    let mut index = 0;
+    while index < Role::ALL.len() {
+        roles[Role::ALL[index].letter() as usize] = Some(Role::ALL[index]);
+        index += 1;
+    }
+    roles
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Piece {

@@ -63,9 +63,15 @@ impl<B: Bits> State<B> {
 
     #[inline]
     pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
-        let role = Role::ALL.into_iter().find(|&role| self.role(role).has(cell))?;
-        let side = if self.side(Side::White).has(cell) { Side::White } else { Side::Black };
-        Some(Piece::new(side, role))
+        let side = Side::ALL.into_iter().find(|&side| self.side(side).has(cell))?;
+        Some(Piece::new(side, self.role_at(cell)))
+    }
+
+    /// The role of the piece on an occupied cell. A sum has no branches to mispredict.
+    #[inline]
+    pub fn role_at(&self, cell: Cell) -> Role {
+        let index = |role| role as usize * usize::from(self.role(role).has(cell));
+        Role::ALL[Role::ALL.into_iter().map(index).sum::<usize>()]
     }
 
     /// Adds pieces to empty cells, or takes them off the cells where they stand.

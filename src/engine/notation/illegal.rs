@@ -62,7 +62,7 @@ impl Position {
             Ok(to) => to,
             Err(off_board) => return off_board.to_string(),
         };
-        let movers = self.movers(step, |_| true);
+        let movers = self.movers(step);
         let obstacles = movers.cells().map(|from| (from, self.why_not(from, to)));
         let nearest = obstacles.min_by_key(|&(from, obstacle)| {
             (remoteness(obstacle), from.index().abs_diff(to.index()))
@@ -136,7 +136,7 @@ impl Position {
 
     /// The legal moves that differ from what is written in one respect, the closest first.
     fn near_misses(&self, step: &Step) -> Vec<Move> {
-        let movers = self.movers(step, |_| true);
+        let movers = self.movers(step);
         let distance = |legal: Move| {
             let (to, is_mover) = (self.name(legal.to), movers.has(legal.from));
             let is_role = step.role.is_some_and(|role| self.state.role(role).has(legal.from));

@@ -108,9 +108,8 @@ fn step(text: &str, marks: &mut Marks) -> Option<Step> {
 fn split_start(text: &str, prefer_file: bool) -> Option<(Option<char>, Option<u8>)> {
     let (symbol, file) = match text.as_bytes() {
         [] => return Some((None, None)),
-        // Only these small letters are no board's files; `b` and `k` are.
-        [b'n' | b'p' | b'q' | b'r'] => (text, None),
-        [b'N' | b'P' | b'Q' | b'R'] => (text, None),
+        // No board has these files, whereas `b` and `k` are files.
+        [b'N' | b'P' | b'Q' | b'R' | b'n' | b'p' | b'q' | b'r'] => (text, None),
         [b'B' | b'K'] if !prefer_file => (text, None),
         _ => strip_letter(text),
     };

@@ -1,8 +1,8 @@
 //! Finds the legal move that a written one means.
 
-use super::{Form, MoveError, Notation, Step, WrittenMove};
+use super::{Form, MoveError, Step, WrittenMove};
 use crate::engine::movegen::{Bits, Castle};
-use crate::engine::{Cell, Move, Position, Role};
+use crate::engine::{Move, Position, Role};
 
 impl Position {
     /// The one legal move that fits the text. Its marks play no part in that.
@@ -37,12 +37,14 @@ impl Position {
             }
             Form::Step(step) => {
                 let Some(to) = self.board().cell(step.to) else { return };
-                let is_castling = |from| {
-                    step.role == Some(Role::King) && self.tables().castle(from, to).is_some()
-                };
+                let movers = self.movers(&step);
                 // `Kg1` is far more often a slip than a way to write castling.
-                let is_meant = |from| step.notation != Notation::Short || !is_castling(from);
-                (self.movers(&step, is_meant), to, step.promotion)
+                let is_long = |king| !self.tables().at(king).king.has(to);
+                let is_short_king = step.role == Some(Role::King) && step.start().is_none();
+                if is_short_king && movers.lowest().is_some_and(is_long) {
+                    return;
+                }
+                (movers, to, step.promotion)
             }
         };
         self.generator().each(
@@ -56,9 +58,9 @@ impl Position {
         );
     }
 
-    /// The pieces of the side to move that fit what is written about the piece, and pass a test.
+    /// The pieces of the side to move that fit what is written about the piece.
     #[inline]
-    pub(super) fn movers(&self, step: &Step, test: impl Fn(Cell) -> bool) -> u128 {
+    pub(super) fn movers(&self, step: &Step) -> u128 {
         let board = self.board();
         let mut pieces = self.state.side(self.turn());
         if let Some(role) = step.role {
@@ -67,10 +69,10 @@ impl Position {
         if let Some(file) = if step.is_push { Some(step.to.file) } else { step.file } {
             pieces &= board.file(file).0;
         }
-        let fits = |&cell: &Cell| {
-            step.rank.is_none_or(|rank| rank == board.name_of(cell).rank) && test(cell)
-        };
-        pieces.cells().filter(fits).fold(0, |all, cell| all | u128::of(cell))
+        if let Some(rank) = step.rank {
+            pieces &= board.rank(rank).0;
+        }
+        pieces
     }
 
     /// The side to move's way to castle that is written like this.

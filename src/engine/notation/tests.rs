@@ -121,7 +121,7 @@ fn an_illegal_move_says_why_and_offers_near_misses() {
     check("white e4, black d5", "d5", "White has no pawn on file d [exd5]");
     check("white Ka1, black Qb2 Kc3", "Kb1", "White is already checkmated []");
     let exposed = "7k/8/8/K3pP1q/8/8/8/8 w - e6 0 2";
-    check(exposed, "fxe6", "that puts the king in check from the queen on h5 [f6]");
+    check(exposed, "fxe6", "that leaves the king in check from the queen on h5 [f6]");
 }
 
 #[test]

@@ -28,7 +28,7 @@ impl Position {
 
     /// All that stands before the destination.
     fn prefix(&self, legal: Move, notation: Notation) -> String {
-        let role = self.piece_at(legal.from).map_or(Role::Pawn, |piece| piece.role);
+        let role = self.state.role_at(legal.from);
         let (from, captures) = (self.name(legal.from), self.is_capture(legal));
         let letter = if role == Role::Pawn { String::new() } else { role.letter().into() };
         let mark = if captures { "x" } else { "" };

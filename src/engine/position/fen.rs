@@ -47,8 +47,7 @@ pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
 fn ranks(board: &Board) -> &'static [Vec<Cell>] {
     static RANKS: PerBoard<Vec<Vec<Cell>>> = PerBoard::new();
     RANKS.get(board, |board| {
-        let on_rank = |rank| board.cells().iter().filter(move |&c| board.name_of(c).rank == rank);
-        let ranks = (1..).map(|rank| on_rank(rank).collect::<Vec<_>>());
+        let ranks = (1..).map(|rank| board.rank(rank).iter().collect::<Vec<_>>());
         let mut ranks: Vec<_> = ranks.take_while(|cells| !cells.is_empty()).collect();
         ranks.reverse();
         ranks
@@ -78,7 +77,7 @@ fn read_rank(text: &str, start: usize, cells: &[Cell], setup: &mut Setup) -> Res
         } else {
             filled = filled.saturating_add(std::mem::take(&mut run));
             let at = start + length;
-            match (PIECES[usize::from(byte)], cells.get(filled)) {
+            match (piece_for(byte), cells.get(filled)) {
                 (Some(piece), Some(&cell)) => setup.place(piece, cell, at..at + 1)?,
                 (piece, cell) if piece.is_none() || &text[length..] == "b" => {
                     return Err(not_a_piece(&text[length..], at, cell.is_none()));
@@ -105,18 +104,10 @@ fn read_rank(text: &str, start: usize, cells: &[Cell], setup: &mut Setup) -> Res
     }
 }
 
-/// The piece that each byte stands for.
-static PIECES: [Option<Piece>; 256] = {
-    let mut pieces = [None; 256];
-    let mut index = 0;
-    while index < Role::ALL.len() {
-        let (role, letter) = (Role::ALL[index], Role::ALL[index].letter());
-        pieces[letter as usize] = Some(Piece::new(Side::White, role));
-        pieces[letter.to_ascii_lowercase() as usize] = Some(Piece::new(Side::Black, role));
-        index += 1;
-    }
-    pieces
-};
+fn piece_for(letter: u8) -> Option<Piece> {
+    let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
+    Role::from_letter(letter.into()).map(|role| Piece::new(side, role))
+}
 
 #[cold]
 fn not_a_piece(rest: &str, at: usize, rank_is_full: bool) -> Flaw {

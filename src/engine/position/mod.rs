@@ -118,7 +118,7 @@ impl Position {
     /// The position after a move, which must be legal.
     #[must_use]
     pub fn play(&self, legal: Move) -> Self {
-        let role = self.piece_at(legal.from).map_or(Role::Pawn, |piece| piece.role);
+        let role = self.state.role_at(legal.from);
         Self { board: self.board, state: self.state.after(self.tables(), role, legal) }
     }
 

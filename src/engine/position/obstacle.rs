@@ -16,8 +16,7 @@ pub struct Placed {
 impl Placed {
     /// The piece on an occupied cell.
     pub(in crate::engine) fn on(position: &Position, cell: Cell) -> Self {
-        let role = position.piece_at(cell).map_or(Role::Pawn, |piece| piece.role);
-        Self { role, cell: position.board.name_of(cell) }
+        Self { role: position.state.role_at(cell), cell: position.board.name_of(cell) }
     }
 }
 
@@ -41,10 +40,8 @@ pub enum Obstacle {
     NothingToCapture(CellName),
     EnPassantOver,
     Pinned(Role, Placed),
-    /// The king is in check, and stays so.
-    StillInCheck(Placed),
-    /// The king would step into check, or be uncovered by a capture en passant.
-    IntoCheck(Placed),
+    /// The king stays in check, steps into it, or is uncovered by a capture en passant.
+    LeavesCheck(Placed),
     NoRookToCastle(CellName),
     NoCastlingRight,
     CastlingBlocked(Placed),
@@ -70,8 +67,7 @@ impl fmt::Display for Obstacle {
                 write!(f, "en passant is possible only straight after the pawn's double step")
             }
             Self::Pinned(role, by) => write!(f, "the {} is pinned by {by}", role.name()),
-            Self::StillInCheck(by) => write!(f, "that leaves the king in check from {by}"),
-            Self::IntoCheck(by) => write!(f, "that puts the king in check from {by}"),
+            Self::LeavesCheck(by) => write!(f, "that leaves the king in check from {by}"),
             Self::NoRookToCastle(cell) => write!(f, "there is no rook on {cell} to castle with"),
             Self::NoCastlingRight => write!(f, "there is no right to castle on that side"),
             Self::CastlingBlocked(by) => write!(f, "castling is blocked by {by}"),
@@ -140,12 +136,12 @@ impl Position {
         let next = self.state.after(tables, role, Move { from, to, promotion: None });
         let (before, after) = (self.state.checkers(tables, us), next.checkers(tables, us));
         if let Some(checker) = self.first_of(before & after) {
-            return Some(Obstacle::StillInCheck(checker));
+            return Some(Obstacle::LeavesCheck(checker));
         }
         let (checker, king) = (after.lowest()?, self.state.king(us)?);
         let is_pin = tables.between(king, checker) & self.state.occupied() == u128::of(from);
         let checker = Placed::on(self, checker);
-        Some(if is_pin { Obstacle::Pinned(role, checker) } else { Obstacle::IntoCheck(checker) })
+        Some(if is_pin { Obstacle::Pinned(role, checker) } else { Obstacle::LeavesCheck(checker) })
     }
 
     fn castling_obstacle(&self, castle: &Castle<u128>) -> Option<Obstacle> {
@@ -166,6 +162,6 @@ impl Position {
         (self.blocker(from, rook).map(Obstacle::CastlingBlocked))
             .or_else(|| attacker(from).map(Obstacle::CastlingOutOfCheck))
             .or_else(|| self.tables().between(from, to).cells().find_map(crossing))
-            .or_else(|| attacker(to).map(Obstacle::IntoCheck))
+            .or_else(|| attacker(to).map(Obstacle::LeavesCheck))
     }
 }

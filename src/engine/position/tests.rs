@@ -245,7 +245,7 @@ fn a_wrong_destination_says_why() {
     check_why_not(pin, "h1 h2", "there is no piece on h1");
     let check = "white Ke1 Ra4, black Re8 Bg4";
     check_why_not(check, "a4 a5", "that leaves the king in check from the rook on e8");
-    check_why_not(check, "e1 d1", "that puts the king in check from the bishop on g4");
+    check_why_not(check, "e1 d1", "that leaves the king in check from the bishop on g4");
     check_why_not(check, "e8 e1", "a king is never captured");
     let pawns = "white e2 c5, black Ne3 d5";
     check_why_not(pawns, "e2 e4", "it is blocked by the knight on e3");
@@ -261,7 +261,7 @@ fn a_wrong_destination_says_why() {
         "en passant is possible only straight after the pawn's double step",
     );
     let exposed = "8/5bk1/8/2Pp4/8/1K6/8/8 w - d6";
-    check_why_not(exposed, "c5 d6", "that puts the king in check from the bishop on f7");
+    check_why_not(exposed, "c5 d6", "that leaves the king in check from the bishop on f7");
 }
 
 #[test]
@@ -274,5 +274,5 @@ fn castling_says_why_not() {
     check("k7", "4K1NR w K", "castling is blocked by the knight on g1");
     check("k3r3", "4K2R w K", "the king cannot castle while in check from the rook on e8");
     check("k4r2", "4K2R w K", "the king cannot castle through check: the rook on f8 attacks f1");
-    check("k5r1", "4K2R w K", "that puts the king in check from the rook on g8");
+    check("k5r1", "4K2R w K", "that leaves the king in check from the rook on g8");
 }

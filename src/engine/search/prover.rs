@@ -50,8 +50,7 @@ impl<'a, B: Bits> Prover<'a, B> {
 
     /// What comes of a legal first move, when mate is due within `limit`, which is at least one.
     pub fn try_key(&mut self, state: &State<B>, key: Move, limit: u64) -> Result<Verdict, Stop> {
-        let role = state.piece_at(key.from).map_or(Role::Pawn, |piece| piece.role);
-        let next = self.visit(state, (role, key))?;
+        let next = self.visit(state, (state.role_at(key.from), key))?;
         Ok(match self.defend(&next, limit - 1)? {
             Verdict::Mates(moves) => Verdict::Mates(moves + 1),
             escape => escape,
