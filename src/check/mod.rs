@@ -1,7 +1,29 @@
 //! Works out the truth of each claim, and reports where the two differ.
 
+mod case;
+mod cause;
+mod cells;
+mod checker;
+mod fix;
+mod judge;
+mod lookalike;
+mod path;
+mod play;
+mod solution;
+mod solver;
+mod why;
+
+use std::sync::atomic::AtomicBool;
+
+pub use fix::fill_in;
+pub use play::{Event, Ply, replay};
+pub use solution::{Mover, Solution};
+pub use solver::{Solver, Unsolved};
+
+use self::checker::Checker;
 use crate::claim::Scope;
-use crate::read::Kind;
+use crate::engine::{DEFAULT_BUDGET, Outcome, Search};
+use crate::read::{Kind, read};
 use crate::rule::{Finding, Levels};
 use crate::text::{Edit, Span};
 
@@ -17,7 +39,7 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { scope: Scope::default(), levels: Levels::default(), budget: 10_000_000 }
+        Self { scope: Scope::default(), levels: Levels::default(), budget: DEFAULT_BUDGET }
     }
 }
 
@@ -40,7 +62,39 @@ pub struct Unchecked {
     pub reason: String,
 }
 
-/// Checks a text, and waits for any search that it needs.
-pub fn check(_text: &str, _kind: Kind, _options: &Options) -> Report {
-    Report::default()
+/// Gives the outcome of a search, or `None` while that is pending.
+pub type Searcher<'a> = dyn FnMut(Search) -> Option<Outcome> + 'a;
+
+/// The [`Searcher`] that runs a search on the spot.
+pub fn search_now(search: Search) -> Option<Outcome> {
+    Some(search.run(&AtomicBool::new(false)))
 }
+
+/// Checks a text, and waits for any search that it needs.
+pub fn check(text: &str, kind: Kind, options: &Options) -> Report {
+    check_with(text, kind, options, &mut search_now)
+}
+
+/// Checks a text. A claim whose search is pending counts as unchecked, and keeps its other findings.
+pub fn check_with(
+    text: &str,
+    kind: Kind,
+    options: &Options,
+    searcher: &mut Searcher<'_>,
+) -> Report {
+    let mut pass = |causes| {
+        let mut checker = Checker::new(text, kind, options, causes, searcher);
+        read(text, kind, &options.scope, &mut |item| checker.take(item));
+        (checker.may_lack_a_setting(), checker.finish())
+    };
+    let (may_lack_a_setting, report) = pass(Vec::new());
+    let causes = if may_lack_a_setting { cause::survey(text, kind, options) } else { Vec::new() };
+    if causes.iter().all(cause::Cause::is_none) {
+        return report;
+    }
+    drop(report);
+    pass(causes).1
+}
+
+#[cfg(test)]
+mod tests;

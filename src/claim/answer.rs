@@ -1,6 +1,6 @@
 //! Answers, as they are written.
 
-use crate::engine::{CellName, Role, Shade, Side};
+use crate::engine::{CellName, Role, Shade, Side, Status};
 use crate::text::Span;
 
 #[derive(Clone, Debug, Default)]
@@ -84,12 +84,4 @@ pub enum Step {
 pub enum GameResult {
     Win(Side),
     Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Checkmate,
-    Stalemate,
-    Check,
-    Ongoing,
 }

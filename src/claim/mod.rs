@@ -4,12 +4,13 @@ mod answer;
 mod question;
 mod scope;
 
-pub use answer::{Answer, GameResult, Status, Step, Value, WrittenCell};
+pub use answer::{Answer, GameResult, Step, Value, WrittenCell};
 pub use question::{Ask, Asking, Form, MateTerms, NamedPiece, Question};
 pub use scope::{Key, Order, PositionText, Scope, Setting};
 
+use crate::engine::CellName;
 use crate::rule::RuleSet;
-use crate::text::Span;
+use crate::text::{Span, Spanned};
 
 /// A question and the answer that someone gives to it. Readers reuse one, to keep its buffers.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +34,12 @@ pub enum Fixing {
 }
 
 impl Claim {
+    /// The cells of the question, then those of the answer.
+    pub fn cells(&self) -> impl Iterator<Item = Spanned<CellName>> {
+        let listed = self.answer.cells.iter().map(|cell| cell.span.with(cell.name));
+        self.question.cells().iter().copied().chain(listed)
+    }
+
     pub fn span(&self) -> Span {
         self.question.span.to(self.answer.span)
     }

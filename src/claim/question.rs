@@ -94,7 +94,10 @@ impl Ask {
             == match value {
                 Value::Unanswered => return true,
                 Value::Invalid => return self.cell_count() > 0,
-                Value::Nothing => return self != Self::Line && matches!(self.form(), Form::Cells | Form::Moves | Form::Number),
+                Value::Nothing => {
+                    return self != Self::Line
+                        && matches!(self.form(), Form::Cells | Form::Moves | Form::Number);
+                }
                 Value::Cells => Form::Cells,
                 Value::Moves => Form::Moves,
                 Value::Number(_) => Form::Number,

@@ -1,7 +1,7 @@
 //! The words of questions and answers, in any letter case.
 
-use crate::claim::{Ask, Status, Value};
-use crate::engine::{CellName, Role, Shade, Side};
+use crate::claim::{Ask, Value};
+use crate::engine::{CellName, Role, Shade, Side, Status};
 
 /// What a word means in a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

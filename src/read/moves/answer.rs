@@ -3,10 +3,15 @@
 use crate::claim::{Answer, Ask, Form, Step, Value, WrittenCell};
 use crate::engine::CellName;
 use crate::read::lexer::Token;
-use crate::read::lexer::TokenKind::{self, Arrow, Cell, Close, Dash, Ellipsis, Glyph, Mark, Number, Open, Quote, Word};
+use crate::read::lexer::TokenKind::{
+    self, Arrow, Cell, Close, Dash, Ellipsis, Glyph, Mark, Number, Open, Quote, Word,
+};
 use crate::read::movetext::push_word;
 use crate::read::words::{self, Joined};
 use crate::text::Span;
+
+/// Brackets nested deeper than this hold no variations, each of which takes memory to play.
+const MAX_DEPTH: usize = 100;
 
 /// Whether the tokens hold no answer, nor the start of one.
 pub fn is_blank(tokens: &[Token]) -> bool {
@@ -15,7 +20,13 @@ pub fn is_blank(tokens: &[Token]) -> bool {
 
 /// Reads an answer, which would start at `end` if it is left out. Returns what could not be read.
 #[inline]
-pub fn read(text: &str, ask: Ask, tokens: &[Token], end: usize, answer: &mut Answer) -> Option<Span> {
+pub fn read(
+    text: &str,
+    ask: Ask,
+    tokens: &[Token],
+    end: usize,
+    answer: &mut Answer,
+) -> Option<Span> {
     answer.clear();
     let Some((first, last)) = core(text, tokens) else {
         let brackets = tokens.windows(2).find(|pair| pair[0].kind == Open && pair[1].kind == Close);
@@ -55,14 +66,19 @@ fn core(text: &str, tokens: &[Token]) -> Option<(usize, usize)> {
     let last = tokens.iter().rposition(matters)?;
     // A full stop is decoration only at the end: `.5` is not 5.
     let first = tokens.iter().position(|token| matters(token) || token.kind == Mark(b'.'))?;
-    if first < last && tokens[first].kind == Dash && !is_minus(text, tokens[first], tokens[first + 1]) {
+    if first < last
+        && tokens[first].kind == Dash
+        && !is_minus(text, tokens[first], tokens[first + 1])
+    {
         return Some((first + 1 + tokens[first + 1..].iter().position(matters)?, last));
     }
     Some((first, last))
 }
 
 fn is_minus(text: &str, dash: Token, next: Token) -> bool {
-    next.kind == Number && dash.span.abuts(next.span) && !text[..dash.span.start()].ends_with(char::is_alphanumeric)
+    next.kind == Number
+        && dash.span.abuts(next.span)
+        && !text[..dash.span.start()].ends_with(char::is_alphanumeric)
 }
 
 /// The span of a list with the brackets and quotes that enclose it.
@@ -70,7 +86,8 @@ fn is_minus(text: &str, dash: Token, next: Token) -> bool {
 fn with_brackets(tokens: &[Token], first: usize, last: usize) -> Span {
     let after = tokens[last + 1..].iter().filter(|token| token.kind != Mark(b','));
     let pairs = tokens[..first].iter().rev().zip(after);
-    let enclosing = pairs.take_while(|(a, b)| matches!((a.kind, b.kind), (Open, Close) | (Quote, Quote)));
+    let enclosing =
+        pairs.take_while(|(a, b)| matches!((a.kind, b.kind), (Open, Close) | (Quote, Quote)));
     let (first, last) = enclosing.last().unwrap_or((&tokens[first], &tokens[last]));
     first.span.to(last.span)
 }
@@ -82,9 +99,13 @@ fn single_value(text: &str, ask: Ask, core: &[Token]) -> Option<Value> {
     match (core[0].kind, &core[1..]) {
         (Mark(b'?'), []) => Some(Value::Unanswered),
         (Dash, []) => Some(Value::Nothing),
-        (Dash, [one]) if one.span.of(text) == "1" && matches!(ask, Ask::Distance | Ask::Path) => Some(Value::Nothing),
+        (Dash, [one]) if one.span.of(text) == "1" && matches!(ask, Ask::Distance | Ask::Path) => {
+            Some(Value::Nothing)
+        }
         (Word, []) => words::answer_word(first),
-        (Number, []) if ask.form() == Form::Truth && matches!(first, "0" | "1") => Some(Value::Truth(first == "1")),
+        (Number, []) if ask.form() == Form::Truth && matches!(first, "0" | "1") => {
+            Some(Value::Truth(first == "1"))
+        }
         (Number, _) if ask.form() == Form::Number => number(text, core).map(Value::Number),
         _ => None,
     }
@@ -92,8 +113,11 @@ fn single_value(text: &str, ask: Ask, core: &[Token]) -> Option<Value> {
 
 /// `8902`, `8,902`, `8 902` or `3 moves`.
 fn number(text: &str, core: &[Token]) -> Option<u64> {
-    let is_unit = |token: &Token| ["move", "moves"].iter().any(|unit| unit.eq_ignore_ascii_case(token.span.of(text)));
-    let last = core.iter().rev().enumerate().find(|(index, token)| *index > 0 || !is_unit(token))?.1;
+    let is_unit = |token: &Token| {
+        ["move", "moves"].iter().any(|unit| unit.eq_ignore_ascii_case(token.span.of(text)))
+    };
+    let last =
+        core.iter().rev().enumerate().find(|(index, token)| *index > 0 || !is_unit(token))?.1;
     let digits = core[0].span.to(last.span).of(text);
     let mut groups = digits.split([',', ' ', '\u{a0}', '\u{2009}', '\u{202f}']);
     let leading = groups.next()?;
@@ -141,9 +165,12 @@ fn read_rare_item(text: &str, ask: Ask, core: &[Token], index: usize, answer: &m
             }
             _ => false,
         },
-        Glyph(_) => core.get(index + 1).is_some_and(|next| span.abuts(next.span) && matches!(next.kind, Cell(_))),
+        Glyph(_) => core
+            .get(index + 1)
+            .is_some_and(|next| span.abuts(next.span) && matches!(next.kind, Cell(_))),
         Ellipsis => {
-            answer.partial = ask != Ask::Path && index + 1 == core.len() && !answer.cells.is_empty();
+            answer.partial =
+                ask != Ask::Path && index + 1 == core.len() && !answer.cells.is_empty();
             answer.partial
         }
         _ => false,
@@ -155,7 +182,8 @@ fn read_rare_item(text: &str, ask: Ask, core: &[Token], index: usize, answer: &m
 fn join_glyphs(core: &[Token], cells: &mut [WrittenCell]) {
     for token in core {
         if let Glyph(piece) = token.kind
-            && let Ok(index) = cells.binary_search_by_key(&token.span.end(), |cell| cell.span.start())
+            && let Ok(index) =
+                cells.binary_search_by_key(&token.span.end(), |cell| cell.span.start())
         {
             cells[index].span = token.span.to(cells[index].span);
             cells[index].role = Some(piece.role);
@@ -166,7 +194,9 @@ fn join_glyphs(core: &[Token], cells: &mut [WrittenCell]) {
 /// Reads `a1-b3, a1-c2` as two moves from `start`, if the whole list is written so.
 pub fn join_start_cells(text: &str, start: CellName, cells: &mut Vec<WrittenCell>) {
     let is_move = |pair: &[WrittenCell]| match pair {
-        [from, to] => from.name == start && to.name != start && &text[from.span.end()..to.span.start()] == "-",
+        [from, to] => {
+            from.name == start && to.name != start && &text[from.span.end()..to.span.start()] == "-"
+        }
         _ => false,
     };
     if cells.len() > 2 && cells.chunks(2).all(is_move) {
@@ -192,7 +222,8 @@ fn read_moves(text: &str, ask: Ask, tokens: &[Token], answer: &mut Answer) -> Op
         index += 1;
         let promotion = word.is_some_and(|word| word.abuts(token.span))
             && matches!(tokens[index - 1..], [Token { kind: Open, .. }, letter, Token { kind: Close, .. }, ..] if letter.span.len() == 1);
-        let divides = !promotion && matches!(token.kind, Mark(b',' | b';' | b'|') | Quote | Open | Close | Arrow);
+        let divides = !promotion
+            && matches!(token.kind, Mark(b',' | b';' | b'|') | Quote | Open | Close | Arrow);
         if let Some(ended) = word.take_if(|word| divides || !word.abuts(token.span)) {
             push_move(text, ended, steps);
         }
@@ -203,7 +234,10 @@ fn read_moves(text: &str, ask: Ask, tokens: &[Token], answer: &mut Answer) -> Op
             }
             Open => {
                 let numbered = tokens.get(index).is_some_and(|next| next.kind == Number);
-                let variation = ask != Ask::Legal && numbered && token.span.of(text) == "(";
+                let variation = ask != Ask::Legal
+                    && numbered
+                    && token.span.of(text) == "("
+                    && brackets.len() < MAX_DEPTH;
                 steps.extend(variation.then_some(Step::Open));
                 brackets.push(variation);
             }

@@ -23,7 +23,10 @@ impl Head {
 
     #[inline]
     pub fn read(&mut self, text: &str, line: &Line) -> Result<Question, Flaw> {
-        let separator = line.colon.or_else(|| line.equals_sign(text)).or_else(|| separating_arrow(text, line, self.default));
+        let separator = line
+            .colon
+            .or_else(|| line.equals_sign(text))
+            .or_else(|| separating_arrow(text, line, self.default));
         if let Some(separator) = separator {
             self.draft.take_all(text, &line.tokens[..separator])?;
             self.answer_start = separator + 1;
@@ -37,7 +40,8 @@ impl Head {
 
 /// The index of the first arrow that directly follows a complete question.
 pub fn separating_arrow(text: &str, line: &Line, default: Asking) -> Option<usize> {
-    let arrows = (1..line.tokens.len()).filter(|&index| line.tokens[index].kind == TokenKind::Arrow);
+    let arrows =
+        (1..line.tokens.len()).filter(|&index| line.tokens[index].kind == TokenKind::Arrow);
     arrows.take(MAX_ARROWS).find(|&index| {
         let mut draft = Draft::new(default);
         draft.take_all(text, &line.tokens[..index]).and_then(|()| draft.finish()).is_ok()
@@ -48,7 +52,9 @@ pub fn separating_arrow(text: &str, line: &Line, default: Asking) -> Option<usiz
 fn closers(tokens: &[Token], taken: usize) -> usize {
     let closes = |&index: &usize| match tokens[index].kind {
         TokenKind::Close | TokenKind::Quote => tokens[index - 1].span.abuts(tokens[index].span),
-        TokenKind::Mark(b'?') => index + 1 < tokens.len() && tokens[index - 1].span.abuts(tokens[index].span),
+        TokenKind::Mark(b'?') => {
+            index + 1 < tokens.len() && tokens[index - 1].span.abuts(tokens[index].span)
+        }
         _ => false,
     };
     if taken == 0 { 0 } else { (taken..tokens.len()).take_while(closes).count() }

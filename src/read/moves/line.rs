@@ -72,7 +72,8 @@ impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
 
 fn read_directive(text: &str, comment: Span, ignored: &mut RuleSet, sink: &mut Sink<'_>) {
     let body = comment.trim_by(text, |c| matches!(c, '#' | '/'));
-    let command = ["movecheck", ":"].iter().try_fold(body, |rest, word| directive::after(text, rest, word));
+    let command =
+        ["movecheck", ":"].iter().try_fold(body, |rest, word| directive::after(text, rest, word));
     if let Some(command) = command
         && let Some(names) = directive::after(text, command, "ignore")
     {
@@ -89,7 +90,9 @@ impl Line {
         self.colon = None;
         for token in tokens(text, span) {
             match token.kind {
-                TokenKind::Mark(b':') if self.colon.is_none() => self.colon = Some(self.tokens.len()),
+                TokenKind::Mark(b':') if self.colon.is_none() => {
+                    self.colon = Some(self.tokens.len())
+                }
                 TokenKind::Mark(b'#' | b'/') if self.starts_comment(text, token.span) => {
                     return Some(Span::new(token.span.start(), span.end()).trim(text));
                 }
@@ -150,7 +153,9 @@ impl Line {
                 && after.next().is_some_and(|c| "QRBNKPqrbnkp♕♖♗♘♛♜♝♞".contains(c))
                 && !after.next().is_some_and(char::is_alphanumeric)
         };
-        self.tokens.iter().position(|token| token.kind == TokenKind::Mark(b'=') && !promotes(token.span))
+        self.tokens
+            .iter()
+            .position(|token| token.kind == TokenKind::Mark(b'=') && !promotes(token.span))
     }
 
     /// Whether the line names a question or a piece.

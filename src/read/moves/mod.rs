@@ -15,8 +15,13 @@ use crate::text::Span;
 
 /// Reads some lines of a text as an answer file.
 pub fn read(text: &str, lines: impl Iterator<Item = Span>, defaults: &Scope, sink: &mut Sink<'_>) {
-    let mut reader =
-        Reader { text, lines: Lines::new(text, lines, sink), scope: defaults.clone(), claim: Claim::default(), sink };
+    let mut reader = Reader {
+        text,
+        lines: Lines::new(text, lines, sink),
+        scope: defaults.clone(),
+        claim: Claim::default(),
+        sink,
+    };
     while reader.lines.advance(reader.sink) {
         match reader.lines.current.setting(text) {
             Some((key, key_span, value)) => reader.setting(key, key_span, value),
@@ -37,7 +42,9 @@ struct Reader<'a, 's, I> {
 impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
     fn setting(&mut self, key: Key, key_span: Span, value: Span) {
         let ignored = self.lines.current.ignored;
-        setting::read(self.text, key, key_span, value, &mut self.scope, &mut |item| pass_on(item, ignored, self.sink));
+        setting::read(self.text, key, key_span, value, &mut self.scope, &mut |item| {
+            pass_on(item, ignored, self.sink)
+        });
         if key == Key::Position {
             self.scope.position_ignores = ignored;
         }
@@ -57,10 +64,16 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         self.claim.fixing = self.gather_answer(&question, head.answer_start);
         self.claim.ignored = self.lines.current.ignored;
         let (question_tokens, tokens) = self.lines.current.tokens.split_at(head.answer_start);
-        let last = tokens.last().or(question_tokens.last()).map_or(question.span, |token| token.span);
-        let unread = answer::read(self.text, question.ask, tokens, last.end(), &mut self.claim.answer);
+        let last =
+            tokens.last().or(question_tokens.last()).map_or(question.span, |token| token.span);
+        let unread =
+            answer::read(self.text, question.ask, tokens, last.end(), &mut self.claim.answer);
         if question.ask == Ask::Moves {
-            answer::join_start_cells(self.text, question.cells[0].value, &mut self.claim.answer.cells);
+            answer::join_start_cells(
+                self.text,
+                question.cells[0].value,
+                &mut self.claim.answer.cells,
+            );
         }
         if question.span.is_empty() {
             self.claim.question.span = self.lines.current.content();
@@ -130,11 +143,15 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
 
     /// Whether a line is a setting or a claim of its own, and so no part of the answer above it.
     fn stands_alone(&self, line: &Line, ask: Ask, arrows_divide: bool) -> bool {
-        if line.colon.is_some() || line.setting(self.text).is_some() || line.equals_sign(self.text).is_some() {
+        if line.colon.is_some()
+            || line.setting(self.text).is_some()
+            || line.equals_sign(self.text).is_some()
+        {
             return true;
         }
         let is_answer = || {
-            ask.form() != Form::Moves && answer::read(self.text, ask, &line.tokens, 0, &mut Answer::default()).is_none()
+            ask.form() != Form::Moves
+                && answer::read(self.text, ask, &line.tokens, 0, &mut Answer::default()).is_none()
         };
         if line.has_question_word(self.text) {
             return !is_answer();

@@ -19,17 +19,24 @@ pub fn misspelt_key(text: &str, line: &Line) -> Option<(Key, Finding)> {
         .filter(|&key| outcome(key).err().is_none_or(|bad| bad.nearest.is_some()));
     let by_value = || {
         let keys = [Key::Board, Key::Piece, Key::Order].into_iter();
-        keys.filter(|_| separated && question_word(word).is_none()).find(|&key| outcome(key).is_ok())
+        keys.filter(|_| separated && question_word(word).is_none())
+            .find(|&key| outcome(key).is_ok())
     };
     let key = by_spelling.or_else(by_value)?;
     let message = format!("there is no setting {}: did you mean `{}`?", quote(word), key.name());
-    Some((key, Finding::new(Rule::InvalidSetting, span, message).with_fixes([Fix::respell(span, key.name())])))
+    Some((
+        key,
+        Finding::new(Rule::InvalidSetting, span, message)
+            .with_fixes([Fix::respell(span, key.name())]),
+    ))
 }
 
 /// Whether an unreadable line is a claim gone wrong, rather than a title or a remark.
 pub fn looks_like_claim(text: &str, line: &Line, draft: &Draft) -> bool {
     let words = line.tokens.iter().filter(|token| token.kind == TokenKind::Word);
-    let unknown = words.filter(|word| word.span.len() > 2 && question_word(word.span.of(text)).is_none()).count();
+    let unknown = words
+        .filter(|word| word.span.len() > 2 && question_word(word.span.of(text)).is_none())
+        .count();
     let cells = line.tokens.iter().filter(|token| matches!(token.kind, TokenKind::Cell(_))).count();
     let answered = line.colon.is_some_and(|colon| colon + 1 < line.tokens.len());
     cells > 0 && cells >= unknown || answered && unknown <= 1 && draft.names_its_kind()
@@ -42,13 +49,16 @@ pub fn in_question(text: &str, line: &Line, flaw: Flaw, meant_as_claim: bool) ->
             Flaw::Lacks(what) => format!("{what} in this question"),
             Flaw::Unexpected(_) => "a setting or a claim".into(),
         };
-        let message = format!("expected {expected}; if the line is a title, make it a comment with `#`");
+        let message =
+            format!("expected {expected}; if the line is a title, make it a comment with `#`");
         let fix = Fix::suggestion("Make this line a comment", Edit::insert(content.start(), "# "));
         return Finding::new(Rule::Syntax, content, message).with_fixes([fix]);
     }
     match flaw {
         Flaw::Lacks(what) => {
-            let question = line.colon.map_or(content, |colon| Span::new(content.start(), line.tokens[colon].span.end()));
+            let question = line
+                .colon
+                .map_or(content, |colon| Span::new(content.start(), line.tokens[colon].span.end()));
             Finding::new(Rule::Syntax, question, format!("expected {what} in this question"))
         }
         Flaw::Unexpected(span) => Finding::new(Rule::Syntax, span, unexpected(text, span)),
@@ -58,14 +68,22 @@ pub fn in_question(text: &str, line: &Line, flaw: Flaw, meant_as_claim: bool) ->
 fn unexpected(text: &str, span: Span) -> String {
     let found = quote(span.of(text));
     match crate::read::tokens(text, span).next().map(|token| token.kind) {
-        Some(TokenKind::Cell(_)) => format!("expected the question to end before {found}: name one that takes this cell, or set `ask`"),
-        _ if question_word(span.of(text)).is_some() => format!("expected the question to end before {found}, which does not go with the rest of it"),
+        Some(TokenKind::Cell(_)) => format!(
+            "expected the question to end before {found}: name one that takes this cell, or set `ask`"
+        ),
+        _ if question_word(span.of(text)).is_some() => format!(
+            "expected the question to end before {found}, which does not go with the rest of it"
+        ),
         _ => format!("expected a cell, a piece or a question word, found {found}"),
     }
 }
 
 pub fn misspelt(text: &str, word: Spanned<&str>) -> Finding {
-    let message = format!("expected a cell, a piece or a question word, found {}: did you mean `{}`?", quote(word.span.of(text)), word.value);
+    let message = format!(
+        "expected a cell, a piece or a question word, found {}: did you mean `{}`?",
+        quote(word.span.of(text)),
+        word.value
+    );
     Finding::new(Rule::Syntax, word.span, message).with_fixes([Fix::respell(word.span, word.value)])
 }
 

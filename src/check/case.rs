@@ -1,0 +1,71 @@
+//! A claim before the checker, and the ruling on it.
+
+use crate::claim::{Answer, Claim, Question, Scope};
+use crate::read::Kind;
+use crate::rule::{Finding, Level, Levels, Rule};
+use crate::text::Edit;
+
+#[derive(Clone, Copy)]
+pub struct Case<'a> {
+    pub text: &'a str,
+    /// [`Kind::Moves`] in a fenced block, whatever the file is.
+    pub kind: Kind,
+    pub claim: &'a Claim,
+    pub scope: &'a Scope,
+    pub levels: &'a Levels,
+}
+
+impl<'a> Case<'a> {
+    pub fn question(&self) -> &'a Question {
+        &self.claim.question
+    }
+
+    pub fn answer(&self) -> &'a Answer {
+        &self.claim.answer
+    }
+
+    /// Whether a finding of this rule would be shown.
+    pub fn reports(&self, rule: Rule) -> bool {
+        !self.claim.ignored.contains(rule) && level(self.levels, self.kind, rule).is_some()
+    }
+}
+
+/// A rule's level in a kind of file, or `None` if it is off.
+pub fn level(levels: &Levels, kind: Kind, rule: Rule) -> Option<Level> {
+    match rule {
+        Rule::Undecided if kind.is_collection() => None,
+        Rule::SecondSolution if kind.is_collection() => levels.of(rule, None),
+        _ => levels.of(rule, Some(rule.default_level())),
+    }
+}
+
+#[derive(Default)]
+pub struct Ruling {
+    pub findings: Vec<Finding>,
+    /// The edits that put the whole answer right, if that is safe as far as the claim shows.
+    pub mend: Vec<Edit>,
+    /// Why the claim counts as unchecked, if it does.
+    pub unchecked: Option<String>,
+    /// The claim needs a piece, and none is named or set.
+    pub lacks_piece: bool,
+}
+
+impl Ruling {
+    pub fn report(&mut self, finding: Finding) {
+        self.findings.push(finding);
+    }
+
+    /// Reports the claim's only fault, whose first fix mends it if that is safe.
+    pub fn report_sole(&mut self, case: Case, finding: Finding) {
+        if let Some(fix) =
+            finding.fixes.first().filter(|fix| fix.safe && case.reports(finding.rule))
+        {
+            self.mend.clone_from(&fix.edits);
+        }
+        self.report(finding);
+    }
+
+    pub fn leave_unchecked(&mut self, reason: impl Into<String>) {
+        self.unchecked = Some(reason.into());
+    }
+}

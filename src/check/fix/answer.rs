@@ -1,0 +1,72 @@
+//! Writing a whole answer.
+
+use super::list::{Entry, ListEditor};
+use super::style::{cell_speller, respell_value};
+use crate::check::case::Case;
+use crate::check::solution::Solution;
+use crate::claim::{Claim, Value};
+use crate::read::{Kind, TokenKind, tokens};
+use crate::rule::Fix;
+use crate::text::{Edit, Span};
+
+/// The fix that answers an unanswered question.
+pub fn fill_in(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<Fix> {
+    let mut edits = write(text, kind, claim, solution)?;
+    edits[0].text.insert_str(0, separator(text, claim));
+    Some(Fix { title: "Fill in the answer".into(), safe: true, edits })
+}
+
+/// A suggestion to write the solution in place of the answer.
+pub fn replace_answer(case: Case, solution: &Solution) -> Option<Fix> {
+    let edits = write(case.text, case.kind, case.claim, solution)?;
+    let title = match solution {
+        Solution::Value(..) => format!("Change to {}", edits[0].text),
+        _ => format!("Change to {solution}"),
+    };
+    Some(Fix { title, safe: false, edits })
+}
+
+fn write(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<Vec<Edit>> {
+    let answer = &claim.answer;
+    let spell = cell_speller(text, claim, None);
+    let items: Vec<String> = match solution {
+        Solution::Value(_, value) => {
+            let written = respell_value(
+                *value,
+                solution.to_string(),
+                answer.span.of(text),
+                kind != Kind::Moves,
+            );
+            return Some(vec![Edit::replace(answer.span, written)]);
+        }
+        Solution::Cells(mover, cells) => {
+            cells.iter().map(|cell| spell(mover.board.name_of(cell))).collect()
+        }
+        Solution::Path(mover, _, path) => {
+            let names = path.iter().flatten().map(|&cell| mover.board.name_of(cell));
+            let starts_there = answer
+                .cells
+                .first()
+                .is_none_or(|first| first.name == claim.question.cells[0].value);
+            names.skip(usize::from(!starts_there)).map(spell).collect()
+        }
+        Solution::Moves(..) => solution.items()?,
+    };
+    let spans = answer.cells.iter().map(|cell| cell.span).collect();
+    let entries: Vec<_> = items.into_iter().map(Entry::New).collect();
+    ListEditor::new(text, kind, claim, spans).rewrite(&entries).filter(|edits| !edits.is_empty())
+}
+
+/// What has to stand between a question and an answer written where its own would be.
+fn separator(text: &str, claim: &Claim) -> &'static str {
+    debug_assert_eq!(claim.answer.value, Value::Unanswered);
+    let (question, answer) = (claim.question.span, claim.answer.span);
+    let gap = Span::new(question.end().min(answer.start()), answer.start());
+    let divides =
+        |kind| matches!(kind, TokenKind::Mark(b':' | b'=' | b',' | b';') | TokenKind::Arrow);
+    match tokens(text, gap).any(|token| divides(token.kind)) {
+        _ if !answer.is_empty() && !gap.is_empty() => "",
+        true => " ",
+        false => ": ",
+    }
+}

@@ -1,0 +1,189 @@
+//! The smallest edits that change a written list. The text between two items, with any quotes in
+//! it, is the list's delimiter, so adding or dropping an item with one gap keeps it well formed.
+
+use std::ops::Range;
+
+use crate::claim::Claim;
+use crate::read::Kind;
+use crate::text::{Edit, Span};
+
+const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+
+/// An item of the list as it should be.
+#[derive(Clone, Debug)]
+pub enum Entry {
+    /// The index of an item that is there already.
+    Old(usize),
+    New(String),
+}
+
+pub struct ListEditor<'a> {
+    text: &'a str,
+    in_code: bool,
+    claim: &'a Claim,
+    pub items: Vec<Span>,
+}
+
+impl<'a> ListEditor<'a> {
+    pub fn new(text: &'a str, kind: Kind, claim: &'a Claim, items: Vec<Span>) -> Self {
+        Self { text, in_code: kind != Kind::Moves, claim, items }
+    }
+
+    /// The edits that leave exactly `entries`, if the list can be written so.
+    pub fn rewrite(&self, entries: &[Entry]) -> Option<Vec<Edit>> {
+        if entries.is_empty() || self.items.is_empty() {
+            return self
+                .write_afresh(entries)
+                .map(|text| vec![Edit::replace(self.claim.answer.span, text)]);
+        }
+        let old = |entry: &Entry| if let Entry::Old(index) = entry { Some(*index) } else { None };
+        let in_order = entries.iter().filter_map(old).is_sorted();
+        let mut edits = Vec::new();
+        let (mut next_item, mut waiting) = (0, Vec::new());
+        for entry in entries {
+            match entry {
+                Entry::Old(index) if in_order => {
+                    self.exchange(next_item..*index, &waiting, &mut edits);
+                    waiting.clear();
+                    next_item = index + 1;
+                }
+                Entry::Old(index) => waiting.push(self.items[*index].of(self.text)),
+                Entry::New(text) => waiting.push(text),
+            }
+        }
+        self.exchange(next_item..self.items.len(), &waiting, &mut edits);
+        Some(edits)
+    }
+
+    /// The edits that drop one item of a list that has others.
+    pub fn remove(&self, index: usize) -> Vec<Edit> {
+        let mut edits = Vec::with_capacity(1);
+        self.delete(index..index + 1, &mut edits);
+        edits
+    }
+
+    /// Puts `new` in the place of a run of items.
+    fn exchange(&self, run: Range<usize>, new: &[&str], edits: &mut Vec<Edit>) {
+        for (&item, &text) in self.items[run.clone()].iter().zip(new) {
+            if item.of(self.text) != text {
+                push(edits, Edit::replace(item, text));
+            }
+        }
+        if new.len() <= run.len() {
+            return self.delete(run.start + new.len()..run.end, edits);
+        }
+        let delimiter = self.delimiter();
+        let extra = new[run.len()..].join(&delimiter);
+        let edit = match run.end.checked_sub(1) {
+            Some(before) => Edit::insert(self.items[before].end(), delimiter + &extra),
+            None => Edit::insert(self.items[0].start(), extra + &delimiter),
+        };
+        push(edits, edit);
+    }
+
+    /// Deletes a run of items, each with one gap beside it. The gap that stays is the one that says most.
+    fn delete(&self, run: Range<usize>, edits: &mut Vec<Edit>) {
+        let weight = |&before: &usize| {
+            let gap = self.gap(before).of(self.text);
+            (has_remark(gap), gap.contains(['\n', '\r']))
+        };
+        let kept_gap = match (run.start, run.end == self.items.len()) {
+            (_, true) => run.end,
+            (0, false) => 0,
+            _ => (run.start..=run.end).rev().max_by_key(weight).unwrap_or(run.start),
+        };
+        for index in run {
+            let (item, gap) =
+                (self.items[index], self.gap(if index < kept_gap { index } else { index + 1 }));
+            push(
+                edits,
+                Edit::delete(if has_remark(gap.of(self.text)) {
+                    self.with_own_marks(index)
+                } else {
+                    item.to(gap)
+                }),
+            );
+        }
+    }
+
+    /// The text before an item that is not the first.
+    fn gap(&self, before: usize) -> Span {
+        Span::new(self.items[before - 1].end(), self.items[before].start())
+    }
+
+    /// An item with its quotes and its comma, for when the gaps around it hold comments.
+    fn with_own_marks(&self, index: usize) -> Span {
+        let item = self.items[index];
+        let (open, close) = self
+            .quotes_around(item)
+            .map_or((0, 0), |(open, close)| (open.len_utf8(), close.len_utf8()));
+        let comma = self.text[item.end() + close..].starts_with(',');
+        Span::new(item.start() - open, item.end() + close + usize::from(comma))
+    }
+
+    fn quotes_around(&self, span: Span) -> Option<(char, char)> {
+        let around = (
+            self.text[..span.start()].chars().next_back()?,
+            self.text[span.end()..].chars().next()?,
+        );
+        QUOTES.into_iter().find(|&quotes| quotes == around)
+    }
+
+    fn delimiter(&self) -> String {
+        let gaps = (1..self.items.len()).map(|before| self.gap(before).of(self.text));
+        let plain = gaps.filter(|gap| !has_remark(gap) && !gap.contains(char::is_alphanumeric));
+        if let Some(gap) =
+            plain.take(self.items.len().min(16)).min_by_key(|gap| gap.contains(['\n', '\r']))
+        {
+            return gap.into();
+        }
+        let (question, first) = (self.claim.question.span, self.items[0]);
+        let lead = self.text.get(question.end()..first.start()).unwrap_or_default();
+        let is_bracketed = self.claim.answer.span.of(self.text).starts_with(['[', '(', '{']);
+        match self.quotes_around(first) {
+            Some((open, close)) if is_bracketed || self.items.len() > 1 => {
+                format!("{close}, {open}")
+            }
+            _ if matches!(lead, " " | "\t" | "," | ";") => lead.into(),
+            _ => ", ".into(),
+        }
+    }
+
+    /// The whole answer, for a list that is or becomes empty.
+    fn write_afresh(&self, entries: &[Entry]) -> Option<String> {
+        let written = self.claim.answer.span.of(self.text);
+        let brackets = ["[]", "()", "{}"].into_iter().find(|pair| written.starts_with(&pair[..1]));
+        if entries.is_empty() {
+            return brackets.or((!self.in_code).then_some("none")).map(String::from);
+        }
+        let quotes = brackets.and(
+            self.quotes_around(self.claim.question.cells[0].span).filter(|&(open, _)| open != '`'),
+        );
+        let quoted = entries.iter().filter_map(|entry| match (entry, quotes) {
+            (Entry::New(item), Some((open, close))) => Some(format!("{open}{item}{close}")),
+            (Entry::New(item), None) => Some(item.clone()),
+            (Entry::Old(_), _) => None,
+        });
+        let items = quoted.collect::<Vec<_>>().join(", ");
+        match brackets {
+            Some(pair) => Some(format!("{}{items}{}", &pair[..1], &pair[1..])),
+            None => (!self.in_code).then_some(items),
+        }
+    }
+}
+
+/// Whether the text between two items holds a comment.
+fn has_remark(gap: &str) -> bool {
+    gap.contains(['#', '/'])
+}
+
+/// Adds an edit, as a part of the one before it if the two touch.
+fn push(edits: &mut Vec<Edit>, edit: Edit) {
+    match edits.last_mut() {
+        Some(last) if last.span.end() >= edit.span.start() => {
+            last.span = last.span.to(edit.span);
+            last.text += &edit.text;
+        }
+        _ => edits.push(edit),
+    }
+}

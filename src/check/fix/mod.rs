@@ -1,0 +1,12 @@
+//! Edits that put a claim right, in the style that it is written in.
+
+mod answer;
+mod faulty;
+mod list;
+mod setting;
+mod style;
+
+pub use answer::{fill_in, replace_answer};
+pub use faulty::{FaultyList, Missing};
+pub use setting::{add_setting, change_board, setting_advice};
+pub use style::{cell_speller, same_case};

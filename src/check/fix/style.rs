@@ -1,0 +1,61 @@
+//! Spelling a cell or a value the way the writer does.
+
+use crate::claim::{Claim, Value, WrittenCell};
+use crate::engine::{CellName, Shade};
+use crate::text::counted;
+
+/// A lower-case `word` in the letter case of `model`: lower, UPPER or Title.
+pub fn same_case(word: &str, model: &str) -> String {
+    let mut letters = model.chars().filter(|c| c.is_alphabetic());
+    match (letters.next().is_some_and(char::is_uppercase), letters.any(char::is_lowercase)) {
+        (true, false) => word.to_uppercase(),
+        (true, true) => {
+            word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()
+        }
+        (false, _) => word.into(),
+    }
+}
+
+/// Spells cells like `model`, with its piece letter or start cell; else like the claim's other cells.
+pub fn cell_speller<'a>(
+    text: &'a str,
+    claim: &Claim,
+    model: Option<&WrittenCell>,
+) -> impl Fn(CellName) -> String + use<'a> {
+    let span =
+        model.or(claim.answer.cells.first()).map_or(claim.question.cells[0].span, |cell| cell.span);
+    let written = span.of(text);
+    let (prefix, cell) =
+        written.split_at(written.rfind(|c: char| !c.is_ascii_digit()).unwrap_or(0));
+    let prefix = if model.is_some() { prefix } else { "" };
+    move |name| format!("{prefix}{}", same_case(&name.to_string(), cell))
+}
+
+/// A value in the words and letter case of the `written` one. In code, no way there is `-1`.
+pub fn respell_value(value: Value, plain: String, written: &str, in_code: bool) -> String {
+    let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(written));
+    let word = match value {
+        Value::Truth(truth) if is_one_of(&["no", "yes"]) => {
+            ["no", "yes"][usize::from(truth)].into()
+        }
+        Value::Truth(truth) if is_one_of(&["0", "1"]) => u8::from(truth).to_string(),
+        Value::Shade(shade) if is_one_of(&["white", "black", "grey", "gray"]) => match shade {
+            Shade::Light => "white".into(),
+            Shade::Medium => "grey".into(),
+            Shade::Dark => "black".into(),
+        },
+        Value::Number(number) if written.to_ascii_lowercase().contains("move") => {
+            counted(number, "move")
+        }
+        Value::Number(_) if written.contains(',') => grouped(&plain),
+        Value::Nothing if in_code => "-1".into(),
+        _ => plain,
+    };
+    same_case(&word, written)
+}
+
+/// Digits with a comma before each group of three.
+fn grouped(digits: &str) -> String {
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}

@@ -1,0 +1,75 @@
+//! The list of every legal move.
+
+use super::Ply;
+use super::marks::{check_marks, refusal};
+use crate::check::case::{Case, Ruling};
+use crate::check::fix::{FaultyList, Missing};
+use crate::claim::Step;
+use crate::engine::{Move, MoveError, Notation, Position, WrittenMove};
+use crate::rule::{Finding, Rule};
+use crate::text::quote;
+
+/// More remarks than this on one list would only repeat themselves.
+const MAX_REMARKS: usize = 200;
+
+pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut Ruling) {
+    let (text, answer) = (case.text, case.answer());
+    let mut list = FaultyList::new(case);
+    let mut unlisted = legal.to_vec();
+    let mut notation = Notation::Short;
+    let mut is_whole = !answer.partial;
+    for step in &answer.steps {
+        let &Step::Move(span) = step else { continue };
+        let written = WrittenMove::parse(span.of(text));
+        let resolved = written.as_ref().map(|written| (written, position.resolve(written)));
+        let error = match resolved {
+            Some((written, Ok(played))) if unlisted.contains(&played) => {
+                unlisted.retain(|&other| other != played);
+                notation = written.notation();
+                let after = &position.play(played);
+                let ply = Ply {
+                    span,
+                    written,
+                    played,
+                    before: position,
+                    after,
+                    index: 0,
+                    in_variation: false,
+                };
+                check_marks(text, &ply, &mut ruling.findings);
+                list.add_right(span, None);
+                continue;
+            }
+            Some((_, Ok(_))) => {
+                let (rule, message) = (
+                    Rule::DuplicateDestination,
+                    format!("{} is listed twice", quote(span.of(text))),
+                );
+                list.add_wrong(span, None, rule, || Finding::new(rule, span, message));
+                continue;
+            }
+            Some((_, Err(error @ MoveError::Illegal { .. }))) => {
+                list.add_wrong(span, None, Rule::IllegalMove, || {
+                    refusal(text, span, position, Some(error))
+                });
+                continue;
+            }
+            Some((_, Err(ambiguous))) => Some(ambiguous),
+            None => None,
+        };
+        // There is no telling which move this stands for, and so which ones are missing.
+        is_whole = false;
+        list.add(span, None, false);
+        if error.is_none() {
+            ruling.leave_unchecked("a part of its answer cannot be read");
+        }
+        if ruling.findings.len() < MAX_REMARKS {
+            ruling.report(refusal(text, span, position, error));
+        }
+    }
+    let missing =
+        unlisted.into_iter().filter(|_| is_whole).map(|legal| position.write(legal, notation));
+    let missing = missing.map(|text| Missing { label: text.clone(), text, name: None });
+    list.set_missing(Rule::MissingMove, case.question().span, missing.collect());
+    list.report(None, ruling);
+}

@@ -1,0 +1,11 @@
+//! Claims whose answers are moves: `legal`, `line` and `mate in`.
+
+mod legal;
+mod line;
+mod marks;
+mod mate;
+mod replay;
+
+pub use legal::judge_legal;
+pub use line::judge_line;
+pub use replay::{Event, Ply, replay};
