@@ -1,5 +1,6 @@
 //! Readers: one per kind of file, all yielding the same items. A reader never fails and never judges.
 
+mod collection;
 mod directive;
 mod lexer;
 mod moves;
@@ -8,6 +9,8 @@ mod question;
 mod setting;
 mod words;
 
+pub use collection::csv::has_fen_column;
+pub use collection::cut::{Cut, cuts, resumption};
 pub use lexer::{Token, TokenKind, tokens};
 pub use setting::{set, values};
 
@@ -69,6 +72,8 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     match kind {
         Kind::Moves => moves::read(text, lines(text), defaults, sink),
         Kind::Text => {}
-        Kind::Epd | Kind::Pgn | Kind::Csv => {}
+        Kind::Epd => collection::epd::read(text, defaults, sink),
+        Kind::Pgn => collection::pgn::read(text, defaults, sink),
+        Kind::Csv => collection::csv::read(text, defaults, sink),
     }
 }

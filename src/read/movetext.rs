@@ -7,19 +7,19 @@ use crate::text::Span;
 /// Adds what one word holds: a move number, a move, both (`12.Nf3`), a mark or a result.
 ///
 /// A word that is none of these is yielded as a move, for the checker to refuse.
+#[inline]
 pub fn push_word(text: &str, word: Span, steps: &mut Vec<Step>) {
+    if is_pass(word.of(text)) {
+        return steps.push(Step::Pass(word));
+    }
     let word = without_move_number(text, word);
     let step = match word.of(text) {
         "" | "*" | "-" => return,
-        "1-0" | "1–0" => Step::Result(word, GameResult::Win(Side::White)),
-        "0-1" | "0–1" => Step::Result(word, GameResult::Win(Side::Black)),
-        "1/2-1/2" | "1/2" | "½-½" | "½–½" => Step::Result(word, GameResult::Draw),
-        "--" | "Z0" => Step::Pass(word),
+        pass if is_pass(pass) => Step::Pass(word),
         marks if marks.bytes().all(|byte| matches!(byte, b'!' | b'?')) => return,
-        marks => match steps.last_mut() {
-            Some(Step::Move(before))
-                if belongs_to_move(marks, Span::new(before.end(), word.start()).of(text)) =>
-            {
+        other => match (game_result(other), steps.last_mut()) {
+            (Some(result), _) => Step::Result(word, result),
+            (_, Some(Step::Move(before))) if belongs_to_move(text, *before, word) => {
                 return *before = before.to(word);
             }
             _ => Step::Move(word),
@@ -28,17 +28,66 @@ pub fn push_word(text: &str, word: Span, steps: &mut Vec<Step>) {
     steps.push(step);
 }
 
-/// Whether a word is an `e.p.` that only white space parts from its move.
-fn belongs_to_move(word: &str, gap: &str) -> bool {
-    word.starts_with(['e', 'E'])
-        && ["e.p.", "e.p", "ep"]
-            .iter()
-            .any(|mark| mark.eq_ignore_ascii_case(word.trim_end_matches(['+', '#', '!', '?'])))
-        && gap.trim().is_empty()
+#[inline]
+pub fn game_result(word: &str) -> Option<GameResult> {
+    match word {
+        "1-0" | "1–0" => Some(GameResult::Win(Side::White)),
+        "0-1" | "0–1" => Some(GameResult::Win(Side::Black)),
+        "1/2-1/2" | "1/2–1/2" | "1/2" | "½-½" | "½–½" => Some(GameResult::Draw),
+        _ => None,
+    }
 }
 
+/// Whether a word is a result, or the `*` that stands for none.
+#[inline]
+pub fn ends_game(word: &str) -> bool {
+    word == "*" || game_result(word).is_some()
+}
+
+/// A word without the glyph (`$14`) or symbol (`+-`, `±`) that says who stands better.
+#[inline]
+pub fn without_evaluation(text: &str, word: Span) -> Span {
+    let kept = match word.of(text).as_bytes() {
+        [b'$', number @ ..] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) => 0,
+        [.., b'0'..=b'9' | b'.' | b'a'..=b'z' | b'A'..=b'Z'] | b"--" => word.len(),
+        _ => length_without_symbols(word.of(text)),
+    };
+    word.part(0..kept)
+}
+
+fn length_without_symbols(word: &str) -> usize {
+    const SYMBOLS: [&str; 11] =
+        ["+/-", "-/+", "+/=", "=/+", "+--", "--+", "+-", "-+", "+=", "=+", "="];
+    const GLYPHS: &str = "±∓⩲⩱∞□⊙⨀○⟳↑→⇆⇄⊕∆Δ⌓‼⁇⁉⁈−–";
+    let is_glyph = |c: char| !c.is_ascii() && GLYPHS.contains(c);
+    if word.chars().all(|c| is_glyph(c) || "+-=/~#!?".contains(c)) {
+        return 0;
+    }
+    let word = word.strip_suffix("+−").or(word.strip_suffix("−+")).unwrap_or(word);
+    let word = word.trim_end_matches(is_glyph);
+    SYMBOLS.iter().find_map(|symbol| word.strip_suffix(symbol)).unwrap_or(word).len()
+}
+
+#[inline]
+fn is_pass(word: &str) -> bool {
+    matches!(word, "--" | "Z0" | "0000" | "@@@@")
+}
+
+/// Whether a word is an `e.p.` that only white space parts from the move before it.
+#[inline]
+fn belongs_to_move(text: &str, before: Span, word: Span) -> bool {
+    let mark = word.of(text);
+    matches!(mark.as_bytes(), [b'e' | b'E', b'.' | b'p' | b'P', ..])
+        && ["e.p.", "e.p", "ep"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(mark.trim_end_matches(['+', '#', '!', '?'])))
+        && text[before.end()..word.start()].trim().is_empty()
+}
+
+#[inline]
 fn without_move_number(text: &str, word: Span) -> Span {
-    let after_digits = word.of(text).trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = word.of(text).bytes().take_while(u8::is_ascii_digit).count();
+    let after_digits = &word.of(text)[digits..];
     let rest = after_digits.trim_start_matches(['.', '…']);
     if rest.len() == after_digits.len() && !rest.is_empty() {
         return word;

@@ -1,0 +1,43 @@
+//! Where a collection may be cut, so that its pieces read just as the whole does.
+
+use super::{LOOKAHEAD, csv, next_line, pgn};
+use crate::read::Kind;
+use crate::text::lines;
+
+/// The start of a line at which a record begins.
+#[derive(Debug, Default)]
+pub struct Cut {
+    pub offset: usize,
+    /// Whole lines to put before the text that follows: the header that its rows need.
+    pub preamble: String,
+}
+
+/// Cuts that are at least `apart` bytes from each other and from the start.
+///
+/// If `more` text is to come, they are only those that it cannot change.
+pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
+    let text = if more { &text[..text.rfind(['\n', '\r']).unwrap_or(0)] } else { text };
+    let limit = if more { text.len().saturating_sub(LOOKAHEAD) } else { text.len() };
+    let mut cuts: Vec<Cut> = Vec::new();
+    let mut offer = |offset: usize, preamble: &str| {
+        let previous = cuts.last().map_or(0, |cut| cut.offset);
+        if offset < limit && offset >= previous + apart.max(1) {
+            cuts.push(Cut { offset, preamble: preamble.into() });
+        }
+    };
+    match kind {
+        Kind::Epd => lines(text).for_each(|line| offer(line.start(), "")),
+        Kind::Pgn => pgn::game_starts(text).for_each(|start| offer(start, "")),
+        Kind::Csv => csv::row_starts(text, offer),
+        Kind::Moves | Kind::Text => {}
+    }
+    cuts
+}
+
+/// Where to go on in a text that starts inside a record that is too long to hold.
+pub fn resumption(text: &str, kind: Kind) -> Option<usize> {
+    let mut starts = std::iter::successors(Some(0), |&start| Some(next_line(text, start)))
+        .skip(1)
+        .take_while(|&start| start < text.len());
+    starts.find(|&start| kind != Kind::Pgn || pgn::starts_with_tag(text, start))
+}

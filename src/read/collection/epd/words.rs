@@ -1,0 +1,56 @@
+//! The words of a line of EPD.
+
+use crate::read::collection::tokens::is_quote;
+use crate::text::{Span, is_space};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Word {
+    Plain,
+    /// A string with its quotes.
+    Quoted,
+    /// A quote with no partner. What follows it is read as usual.
+    UnclosedQuote,
+    Semicolon,
+    /// From `#` or `//` to the end of the line.
+    Comment,
+}
+
+pub fn words(text: &str, line: Span) -> impl Iterator<Item = (Word, Span)> {
+    let mut rest = line.of(text);
+    let mut starts_operation = true;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(|c| is_space(c) || c == '\u{1a}');
+        let (word, length) = match rest.chars().next()? {
+            ';' => (Word::Semicolon, 1),
+            _ if is_comment(rest, starts_operation) => (Word::Comment, rest.len()),
+            quote if is_quote(quote) => string(rest, quote.len_utf8()),
+            _ => (Word::Plain, rest.find(|c| c == ';' || is_space(c)).unwrap_or(rest.len())),
+        };
+        let start = line.end() - rest.len();
+        (rest, starts_operation) = (&rest[length..], word == Word::Semicolon);
+        Some((word, Span::new(start, start + length)))
+    })
+}
+
+/// Inside an operation, `#2` is a mate and a lone `#` may be a move's mark.
+fn is_comment(rest: &str, starts_operation: bool) -> bool {
+    let is_remark = |remark: &str| remark.trim_start().starts_with(char::is_alphabetic);
+    rest.starts_with("//") && (starts_operation || rest[2..].starts_with(' '))
+        || rest.strip_prefix('#').is_some_and(|remark| starts_operation || is_remark(remark))
+}
+
+/// The string that a text starts with. If its partner opens a later operation's string, it has none.
+fn string(text: &str, opening: usize) -> (Word, usize) {
+    let mut quotes = text[opening..].match_indices(is_quote).map(|(at, q)| (opening + at, q.len()));
+    let is_escaped = |at: usize| text[..at].ends_with('\\') && !text[at..].starts_with("\";");
+    match quotes.find(|&(at, _)| !is_escaped(at)) {
+        Some((at, length))
+            if !(text[..at].contains(';')
+                && text[..at].ends_with(is_space)
+                && text[at + length..].starts_with(|c| c != ';' && !is_space(c))) =>
+        {
+            (Word::Quoted, at + length)
+        }
+        _ => (Word::UnclosedQuote, opening),
+    }
+}

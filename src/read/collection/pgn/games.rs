@@ -1,0 +1,101 @@
+//! Where one game ends and the next begins.
+
+use crate::read::collection::tokens::{Token, Tokens, follows_blank_line, is_move_one, tag_name};
+use crate::read::movetext::ends_game;
+use crate::text::Span;
+
+/// Tags that a game has once. Only a repeat shows the end of a game with no moves and no result.
+const SINGLE_TAGS: [&str; 5] = ["FEN", "Event", "Site", "White", "Result"];
+
+pub struct Games<'a> {
+    text: &'a str,
+    tokens: Tokens<'a>,
+    /// The first token of the next game.
+    first: Option<(Token, Span)>,
+}
+
+/// What a game has had so far.
+#[derive(Default)]
+struct Progress {
+    tags: bool,
+    single_tags: [bool; SINGLE_TAGS.len()],
+    moves: bool,
+    depth: usize,
+    /// The last word was a result.
+    result: bool,
+}
+
+pub struct Extent {
+    pub span: Span,
+    /// Whether a result or `*` ends it.
+    pub terminated: bool,
+}
+
+impl<'a> Games<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let mut tokens = Tokens::of_pgn(text);
+        Self { text, first: tokens.next(), tokens }
+    }
+
+    /// Hands over the tokens of the next game.
+    #[inline]
+    pub fn next(&mut self, mut take: impl FnMut(Token, Span)) -> Option<Extent> {
+        let (mut token, first) = self.first.take()?;
+        let (mut span, mut progress) = (first, Progress::default());
+        loop {
+            progress.note(self.text, token, span);
+            take(token, span);
+            match self.tokens.next() {
+                Some(next) if !progress.ends_before(self.text, next) => (token, span) = next,
+                next => {
+                    self.first = next;
+                    return Some(Extent { span: first.to(span), terminated: progress.result });
+                }
+            }
+        }
+    }
+}
+
+impl Progress {
+    #[inline]
+    fn note(&mut self, text: &str, token: Token, span: Span) {
+        match token {
+            Token::Word => (self.moves, self.result) = (true, ends_game(span.of(text))),
+            Token::Open => (self.moves, self.depth) = (true, self.depth + 1),
+            Token::Close if self.depth > 0 => (self.result, self.depth) = (false, self.depth - 1),
+            Token::UnclosedComment => {
+                self.moves = true;
+                self.result |= !text[span.end()..].starts_with('{');
+            }
+            Token::Tag | Token::BadTag => {
+                self.tags = true;
+                if let Some(index) = single_tag(text, span) {
+                    self.single_tags[index] = true;
+                }
+            }
+            Token::Close | Token::Comment => {}
+        }
+    }
+
+    #[inline]
+    fn ends_before(&self, text: &str, (token, span): (Token, Span)) -> bool {
+        let after_blank_line = || follows_blank_line(text, span.start());
+        let is_move_one = || is_move_one(&text[span.start()..]);
+        match token {
+            Token::Word if self.result => self.depth == 0 || is_move_one(),
+            Token::Word => {
+                !self.tags && self.moves && self.depth == 0 && is_move_one() && after_blank_line()
+            }
+            Token::Tag | Token::BadTag if self.moves => true,
+            Token::Tag | Token::BadTag => single_tag(text, span).is_some_and(|index| {
+                self.single_tags[index] && (SINGLE_TAGS[index] == "FEN" || after_blank_line())
+            }),
+            Token::Open | Token::Close | Token::Comment | Token::UnclosedComment => false,
+        }
+    }
+}
+
+fn single_tag(text: &str, tag: Span) -> Option<usize> {
+    let name = tag_name(text, tag.start()).of(text);
+    SINGLE_TAGS.iter().position(|single| single.eq_ignore_ascii_case(name))
+}

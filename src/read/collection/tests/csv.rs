@@ -1,0 +1,83 @@
+use super::{FEN, outline};
+use crate::read::{Kind, has_fen_column};
+
+const UNREAD: &str = "unchecked: the row cannot be read";
+const LICHESS: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl";
+
+#[track_caller]
+fn check(text: &str, expected: &[&str]) {
+    super::check(Kind::Csv, text, expected)
+}
+
+#[test]
+fn any_usual_delimiter() {
+    for delimiter in [",", ";", "\t", "|", ", "] {
+        let text = "Name~ fen ~SOLUTION\n\"a,;|\"~<FEN>~1. Qb2+ Kg8\n~~\n".replace('~', delimiter);
+        check(&text, &["FEN line: Qb2+ Kg8"]);
+    }
+    check("sep=~\nFEN~Moves\n<FEN>~Qb2", &["FEN line: Qb2"]);
+    check("FEN\n<FEN>\n", &["FEN line:"]);
+}
+
+#[test]
+fn titles_comments_and_joined_files() {
+    check("My \"FEN list\n\nFEN,Moves\n# note\n<FEN>,Qb2\n", &["FEN line: Qb2"]);
+    check("FEN,Moves\nTotal: 0\n", &["unchecked: this row has no position"]);
+    check("FEN,Moves\n<FEN>,Qb2\n\u{feff}\"Moves\";\"FEN\"\nQb3;<FEN>\n", &["FEN line: Qb2", "FEN line: Qb3"]);
+    check("<FEN>,Qb2\n", &["unchecked: no header above this row names a `FEN` column"]);
+}
+
+#[test]
+fn quoted_fields() {
+    let header = "Note,FEN,Moves\n";
+    for note in ["\"a\n\nb, c\"", "\"a \"\"b\"\", c\"", "\"a\" b", "5\" board", "\"a \\\"b\\\" c\"", "\"\""] {
+        check(&format!("{header}{note},\"<FEN>\",\"Qb2+\nKg8\"\n"), &["FEN line: Qb2+ Kg8"]);
+    }
+    check("FEN,Moves\n<FEN>,\"['b1b2', 'h8g8']\"", &["FEN line: b1b2 h8g8"]);
+    check("FEN,Moves\n<FEN>,Qb2+,Kg8", &["FEN line: Qb2+ Kg8"]);
+}
+
+#[test]
+fn an_unclosed_quote_stays_in_its_row() {
+    let quote = "`\"`: this quote is never closed, or one inside it is not doubled";
+    for next in ["b,<FEN>,Qb3", "\"b\",<FEN>,Qb3", "b,<FEN>,Qb3,5\""] {
+        let text = format!("Note,FEN,Moves,Size\n\"a,<FEN>,Qb2\n{next}\n");
+        check(&text, &[quote, UNREAD, "FEN line: Qb3"]);
+    }
+}
+
+#[test]
+fn rows_that_do_not_fit_the_header() {
+    let shifted = "`FEN`: the FEN is in column 3, but the header puts it in 2";
+    check("Note,FEN,Moves\na, b,<FEN>,Qb2\n", &[shifted, UNREAD]);
+    check("Note,FEN,Moves\na,,Qb2\n", &["`Qb2`: these moves have no FEN", UNREAD]);
+    check("Note,FEN,Moves\na,<FEN>\nb,7k/8", &["FEN line:", "`b,7k/8`: the row is cut off after 2 fields", UNREAD]);
+}
+
+#[test]
+fn lichess_with_or_without_its_header() {
+    let rows = "a,<FEN>,b1b2 h8g8,1,2,-3,4,mate mateIn1,x\nb,<FEN>,b1b3,1,2,3,4,mateIn5,x\nc,<FEN>,b1b4,1,2,3,4,fork,x\nd,<FEN>,b1\n";
+    let expected = [
+        "FEN mate in 1 after the first move: b1b2 h8g8",
+        "FEN mate in 5 after the first move or more: b1b3",
+        "FEN line: b1b4",
+        "`d,FEN,b1`: the row is cut off after 3 fields",
+        UNREAD,
+    ];
+    check(rows, &expected);
+    check(&format!("{LICHESS}\n{rows}"), &expected);
+    check("FEN,Moves,Themes\n<FEN>,Qb8,mateIn1\n", &["FEN mate in 1: Qb8"]);
+}
+
+#[test]
+fn only_a_fen_column_makes_a_collection() {
+    assert!(has_fen_column("Puzzles\n\nid;Fen\n"));
+    assert!(has_fen_column(&format!("a,{FEN},b1b2,1,2,3,4,fork")));
+    assert!(!has_fen_column("cell,moves\na1,b3 c2\nfence,FENs\n"));
+}
+
+#[test]
+fn a_row_is_named_by_its_title() {
+    let row = format!("{FEN},\"One\"");
+    assert_eq!(outline(Kind::Csv, &format!("FEN,Title\n{row}\n")), [("One".into(), &*row)]);
+}

@@ -1,0 +1,71 @@
+use super::{FEN, outline};
+use crate::read::Kind;
+
+#[track_caller]
+fn check(text: &str, expected: &[&str]) {
+    super::check(Kind::Epd, text, expected)
+}
+
+#[test]
+fn moves_are_alternatives_and_a_variation_is_a_line() {
+    check("<FEN> bm Qb2 Qb3, Qb4;", &["FEN line: Qb2 ( Qb3 ) ( Qb4 )"]);
+    check("<FEN> am Qb2; sm Qb3", &["FEN line: Qb2", "FEN line: Qb3"]);
+    check("<FEN> pv 1. Qb2+ Kg8 2.Qb3+;", &["FEN line: Qb2+ Kg8 Qb3+"]);
+    check("<FEN>\tBM \"Qb2\";pv ;", &["FEN line: Qb2"]);
+    check("<FEN> bm bm Qb2;", &["FEN line: bm ( Qb2 )"]);
+}
+
+#[test]
+fn mates() {
+    check("<FEN> bm Qb2; dm 3;", &["FEN mate in 3: Qb2"]);
+    check("<FEN> dm 3; pv Qb2;", &["FEN line: Qb2", "FEN mate in 3:"]);
+    check("<FEN> bm #2; 00:00;", &["FEN mate in 2:"]);
+    check("<FEN> bm Qb2 #2;", &["FEN mate in 2: Qb2"]);
+    check("<FEN> bm #-2;", &["FEN mate in 2 against:"]);
+    check("<FEN> bm Qb2; dm -2;", &["FEN mate in 2 against:", "FEN line: Qb2"]);
+}
+
+#[test]
+fn perft_counts() {
+    check("<FEN> 0 1 ;D1 20 ;D6 8031647685", &["FEN 0 1 perft 1: 20", "FEN 0 1 perft 6: 8031647685"]);
+    check("<FEN> D1 20 D3 8,902", &["FEN perft 1: 20", "FEN perft 3: 8902"]);
+    check("<FEN>;D1 2O", &["`2O`: expected the number of positions after `D1`", "FEN line:"]);
+}
+
+#[test]
+fn the_position_ends_where_the_operations_start() {
+    check("<FEN>", &["FEN line:"]);
+    check("8/8/8/8/8/8/8/8 w - d6 bm e4;", &["8/8/8/8/8/8/8/8 w - d6 line: e4"]);
+    check("8/8/8/8/8/8/8/8 w - bm e4;", &["8/8/8/8/8/8/8/8 w - line: e4"]);
+    check("1/3/5/7/9/11/11/11/11/11/11 w - ce 5;", &["1/3/5/7/9/11/11/11/11/11/11 w - line:"]);
+    check("7k/8/", &["7k/8/ line:"]);
+    check("8/8/8/8/8/8/8/8 w HAha - bm e4;", &["unchecked: these are Chess960 castling rights"]);
+}
+
+#[test]
+fn other_text_is_ignored() {
+    check("<FEN> c0 \"a; bm e4\"; d4 is good; bm Qb2; # bm e5", &["FEN line: Qb2"]);
+    check("<FEN> acd 5 id \"x\" bm Qb2;", &["FEN line: Qb2"]);
+    check("# a\n; b\n// c\n% d\n\n\u{feff}<FEN>\n\u{1a}", &["FEN line:"]);
+    check("My positions, 1/2\n<FEN>", &["unchecked: this line has no position", "FEN line:"]);
+    check("<FEN> bm Qb2#; # movecheck: ignore false-mate", &["FEN line ignoring: Qb2#"]);
+}
+
+#[test]
+fn a_fault_hides_nothing_else() {
+    let expected = ["`\"`: this quote is never closed", "FEN line: Qb2", "FEN line: Qb3"];
+    check("<FEN> id \"a; bm Qb2;\n<FEN> bm Qb3; id \"b\";", &expected);
+    check("<FEN> id \"a; bm Qb2; c0 \"b\";\n<FEN> bm Qb3;", &expected);
+    check("<FEN> dm two; bm Qb2", &["`two`: expected a number of moves after `dm`", "FEN line: Qb2"]);
+    check("<FEN> bm", &["`bm`: expected a move after `bm`", "FEN line:"]);
+    let no_position = "unchecked: this line has no position";
+    check("bm Qb2;", &["`bm`: expected a position at the start of the line", no_position]);
+    check(";D2 400", &["`;`: expected a position at the start of the line", no_position]);
+}
+
+#[test]
+fn a_record_is_named_by_its_id() {
+    let (first, second) = (format!("{FEN} id \"One\";"), format!("{FEN} bm Qb2;"));
+    let text = format!("{first}\n\n{second}\n");
+    assert_eq!(outline(Kind::Epd, &text), [("One".into(), &*first), (FEN.into(), &*second)]);
+}

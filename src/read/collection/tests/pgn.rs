@@ -1,0 +1,125 @@
+use super::{items, outline};
+use crate::read::Kind;
+
+const AFTER_ERROR: &str = "unchecked: these moves follow a syntax error";
+const NEXT: &str = "\n\n[Event \"Next\"]\n\n1. d4 {a comment} *\n";
+
+#[track_caller]
+fn check(text: &str, expected: &[&str]) {
+    super::check(Kind::Pgn, text, expected)
+}
+
+/// Checks a game, and that the one after it is read as usual.
+#[track_caller]
+fn check_before_next(text: &str, expected: &[&str]) {
+    check(&format!("{text}{NEXT}"), &[expected, &["start line: d4"]].concat())
+}
+
+#[test]
+fn moves_and_variations() {
+    check("1.e4 e5(1...c5 2.Nf3(2.c3))2.Nf9 1-0", &["start line: e4 e5 ( c5 Nf3 ( c3 ) ) Nf9 =1-0"]);
+    check("[FEN \"<FEN>\"]\n1. Qb2+ -- 2. Qb3 Z0 0000 *", &["FEN line: Qb2+ pass Qb3 pass pass"]);
+    check("[FEN \"<FEN>\"]\n\n[FEN \"<FEN>\"]\n", &["FEN line:", "FEN line:"]);
+}
+
+#[test]
+fn comments_and_marks_are_no_moves() {
+    check("1. e4 {a ( ; \n % } e5 ; b { \n%c (\n2. d4 {:-{} *", &["start line: e4 e5 d4"]);
+    check("1. e4$1 $14 e5!? +- 2. d4± (=) = d5+/= ∞ 3. Bb5+ -/+ *", &["start line: e4 e5!? d4 d5 Bb5+"]);
+    check("1. e4 $ e5 } %", &["start line: e4 $ e5 } %"]);
+    check("1. e4 {as in\n\n[Event \"Old\"]\n} e5 *", &["start line: e4 e5"]);
+    check("1. e4# * {movecheck: ignore false-mate}\n1. d4", &["start line ignoring: e4#", "start line: d4"]);
+}
+
+#[test]
+fn games_need_neither_tags_nor_results() {
+    check_before_next("[Event \"a\"]\n[Result \"*\"]\n1. e4", &["start line: e4"]);
+    check("1. e4 1-0 1. d4 *\n1. c4\n\n1. b4", &["start line: e4 =1-0", "start line: d4", "start line: c4", "start line: b4"]);
+    check("1. e4 *\u{feff}[FEN \"<FEN>\"]\n\n[Event \"a\"]\n\n1. Qb2 *\u{1a}", &["start line: e4", "FEN line: Qb2"]);
+    check("{only a remark}\n", &[]);
+}
+
+#[test]
+fn a_fault_stays_in_its_game() {
+    let comment = ["`{`: this comment is never closed: expected `}`", AFTER_ERROR, "start line: e4"];
+    check_before_next("1. e4 {oops e5 *", &comment);
+    check_before_next("1. e4 {oops e5 {fine} 2. d4 *", &comment);
+    check("1. e4 {oops\n\n1. d4 *", &[&comment[..], &["start line: d4"]].concat());
+    let variation = "`(`: this variation is never closed: expected `)`";
+    check_before_next("1. e4 (1. d4 (1. c4) e5 *", &[variation, AFTER_ERROR, "start line: e4"]);
+    let stray = "`)`: this `)` closes no variation";
+    check_before_next("1. e4 ) e5 ) *", &[stray, AFTER_ERROR, "start line: e4"]);
+}
+
+#[test]
+fn faulty_tags() {
+    let bad = |tag: &str| format!("`{tag}`: this tag is not complete: expected `[Name \"value\"]`");
+    for tag in ["[Site \"a]", "[Site \"a\"", "[Site a]", "Site \"a\"]"] {
+        check_before_next(&format!("[FEN \"<FEN>\"]\n{tag}\n1. Qb2 *"), &[&bad(tag), "FEN line: Qb2"]);
+    }
+    let unread = "unchecked: a tag that sets up the game cannot be read";
+    check_before_next("[FEN \"7k/8\n1. Qb2 *", &[&bad("[FEN \"7k/8"), unread]);
+    check("[Site \"The \"Ritz\" [1]\"] [ fen  \"<FEN>\" ] *", &["FEN line:"]);
+}
+
+#[test]
+fn a_game_that_is_cut_off() {
+    let cut = |result| format!("`2.`: the game is cut off here: expected more moves or `{result}`");
+    check_before_next("[Result \"1-0\"]\n1. e4 e5 2.", &[&cut("1-0"), "start line: e4 e5"]);
+    check("[Result \"*\"]\n1. e4 e5 2.", &[&cut("*"), "start line: e4 e5"]);
+    check("[Result \"1-0\"]\n1. e4#", &["start line: e4# =1-0"]);
+    check("[Result \"1-0\"]\n1. e4 0-1", &["start line: e4 =0-1 =1-0"]);
+}
+
+#[test]
+fn variations_have_a_greatest_depth() {
+    let nested = |depth| format!("1. e4 {}{} *{NEXT}", "(1. d4 ".repeat(depth), ")".repeat(depth));
+    let problems = |text: &str| -> Vec<String> {
+        let items = items(text, Kind::Pgn).into_iter().map(|(_, item)| item);
+        items.filter(|item| item.starts_with('`')).collect()
+    };
+    assert_eq!(problems(&nested(1000)), [""; 0]);
+    assert_eq!(problems(&nested(50_000)), ["`(`: variations are nested more than 1,000 deep here"]);
+}
+
+#[test]
+fn variants() {
+    let game = |variant: &str| format!("[Variant \"{variant}\"]\n1. e4 *");
+    check(&game("Gliński's hexagonal chess"), &["glinski start line: e4"]);
+    check_before_next(&game("McCooey"), &["mccooey start line: e4"]);
+    check(&game("Standard"), &["chess start line: e4"]);
+    check(&game("From Position"), &["start line: e4"]);
+    check_before_next(&game("Chess960"), &["unchecked: the rules of `Chess960` are not known"]);
+}
+
+#[test]
+fn mates_in_tags() {
+    let game = |tag: &str| format!("[Event \"{tag}\"]\n[FEN \"<FEN>\"]\n1. Qb2 *");
+    for tag in ["mate in 2", "No. 7: Mate in two.", "White mates in 2 - 1858", "Checkmate in 2"] {
+        check(&game(tag), &["FEN mate in 2: Qb2"]);
+    }
+    check(&game("Black mates in 1"), &["FEN mate in 1 after the first move: Qb2"]);
+    for tag in ["Helpmate in 2", "Self-mate in 2", "Mate in 2 or 3", "Mate in 2-4", "Mate in 5+"] {
+        check(&game(tag), &["unchecked: this is no plain `mate in N`", "FEN line: Qb2"]);
+    }
+    for tag in ["Mate in Paris", "Teammate in 2"] {
+        check(&game(tag), &["FEN line: Qb2"]);
+    }
+    let unplaced = "unchecked: no `FEN` tag says where this mate starts";
+    check("[Event \"Mate in 2\"]\n1. e4 *", &[unplaced, "start line: e4"]);
+}
+
+#[test]
+fn a_try_need_not_mate() {
+    check(
+        "[Event \"Mate in 2\"][FEN \"<FEN>\"] 1. Qb2 (1. Qb3? Kg7 (Kh7)) (1. Qb4) Kg8 (Kh7) *",
+        &["FEN mate in 2: Qb2 Kg8 ( Kh7 )", "FEN line: Qb3? Kg7 ( Kh7 )", "FEN line: Qb4"],
+    );
+}
+
+#[test]
+fn a_game_is_named_by_its_players() {
+    let first = "[Event \"Club\"]\n[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 *";
+    let text = format!("{first}\n\n1. d4 *\n");
+    assert_eq!(outline(Kind::Pgn, &text), [("Ann – Bo, Club".into(), first), ("Game".into(), "1. d4 *")]);
+}

@@ -1,0 +1,224 @@
+//! The tokens of PGN, and of moves that are written like it in a field of another format.
+
+use super::{LOOKAHEAD, line_end};
+use crate::text::{Span, is_space, lines};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token {
+    /// A move, a move number, a result, a mark or something unknown.
+    Word,
+    Open,
+    Close,
+    /// From `{` to `}`, or from `;` or `%` to the end of the line.
+    Comment,
+    /// From a `{` to where the next comment or game begins.
+    UnclosedComment,
+    /// `[Name "value"]`.
+    Tag,
+    /// From something that starts like a tag to the end of its line.
+    BadTag,
+}
+
+pub struct Tokens<'a> {
+    text: &'a str,
+    at: usize,
+    /// In a field there are no tags, and the punctuation of a list only divides moves.
+    in_field: bool,
+}
+
+impl<'a> Tokens<'a> {
+    pub fn of_pgn(text: &'a str) -> Self {
+        Self { text, at: 0, in_field: false }
+    }
+
+    pub fn of_field(text: &'a str, field: Span) -> Self {
+        Self { text: &text[..field.end()], at: field.start(), in_field: true }
+    }
+}
+
+impl Iterator for Tokens<'_> {
+    type Item = (Token, Span);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Token, Span)> {
+        let text = self.text;
+        loop {
+            let start = self.at;
+            let byte = *text.as_bytes().get(start)?;
+            self.at += 1;
+            let (token, end) = match byte {
+                // Ctrl-Z ends files from DOS.
+                b' ' | b'\t'..=b'\r' | b',' | 0x1a => continue,
+                b';' | b'|' | b'[' | b']' | b'"' | b'\'' if self.in_field => continue,
+                b'(' => (Token::Open, start + 1),
+                b')' => (Token::Close, start + 1),
+                b'{' => comment(text, start),
+                b';' => (Token::Comment, line_end(text, start)),
+                b'%' if starts_line(text, start) => (Token::Comment, line_end(text, start)),
+                b'[' => tag(text, start).unwrap_or_else(|| self.word(start)),
+                0x80.. if text[start..].starts_with(is_space) => {
+                    self.at = start + char_length(text, start);
+                    continue;
+                }
+                _ => self.word(start),
+            };
+            self.at = end;
+            return Some((token, Span::new(start, end)));
+        }
+    }
+}
+
+/// The bytes that may end a word: its delimiters, and those that start a wider character.
+const STOPS: [bool; 256] = {
+    let mut stops = [false; 256];
+    let mut byte = 0;
+    while byte < stops.len() {
+        stops[byte] = matches!(
+            byte as u8,
+            b' ' | b'\t'..=b'\r' | 0x1a | b',' | b';' | b'|' | b'$' | b'"' | b'\''
+                | b'(' | b')' | b'[' | b']' | b'{' | 0xc0..
+        );
+        byte += 1;
+    }
+    stops
+};
+
+impl Tokens<'_> {
+    #[inline]
+    fn word(&self, start: usize) -> (Token, usize) {
+        let bytes = self.text.as_bytes();
+        let mut end = start + 1;
+        while let Some(&byte) = bytes.get(end) {
+            if STOPS[usize::from(byte)]
+                && (byte.is_ascii() || self.text[end..].starts_with(is_space))
+            {
+                break;
+            }
+            end += 1;
+        }
+        if bytes.get(end + 1) == Some(&b'"') && self.lacks_its_bracket(start) {
+            return (Token::BadTag, line_end(self.text, start));
+        }
+        (Token::Word, end)
+    }
+
+    /// Whether a line is a tag but for its first `[`.
+    #[cold]
+    fn lacks_its_bracket(&self, start: usize) -> bool {
+        !self.in_field
+            && starts_line(self.text, start)
+            && self.text[start..line_end(self.text, start)].trim_end().ends_with(']')
+    }
+}
+
+fn char_length(text: &str, offset: usize) -> usize {
+    text[offset..].chars().next().map_or(0, char::len_utf8)
+}
+
+/// Where the line starts, if there is only white space from there to `offset`.
+pub fn line_start_before(text: &str, offset: usize) -> Option<usize> {
+    let before = text[..offset].trim_end_matches(|c| is_space(c) && !matches!(c, '\n' | '\r'));
+    (before.is_empty() || before.ends_with(['\n', '\r'])).then_some(before.len())
+}
+
+fn starts_line(text: &str, offset: usize) -> bool {
+    line_start_before(text, offset).is_some()
+}
+
+/// Whether a blank line comes just before an offset.
+pub fn follows_blank_line(text: &str, offset: usize) -> bool {
+    let gap = &text[text[..offset].trim_end_matches(is_space).len()..offset];
+    lines(gap).nth(2).is_some()
+}
+
+/// Whether a text starts with the number of White's first move.
+pub fn is_move_one(text: &str) -> bool {
+    text.strip_prefix("1.").is_some_and(|rest| !rest.trim_start_matches(' ').starts_with('.'))
+}
+
+/// The name of the tag that starts at an offset. It may be empty.
+pub fn tag_name(text: &str, start: usize) -> Span {
+    let rest = &text[start..];
+    let rest = rest.strip_prefix('[').unwrap_or(rest).trim_start_matches(is_gap);
+    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(byte);
+    let start = text.len() - rest.len();
+    Span::new(start, start + rest.bytes().take_while(is_in_name).count())
+}
+
+fn is_gap(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '\u{a0}')
+}
+
+pub fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”')
+}
+
+/// Where the value starts, if a name and a quote follow the `[` at `start`.
+fn tag_value_start(text: &str, start: usize) -> Option<usize> {
+    let name = Some(tag_name(text, start)).filter(|name| !name.is_empty())?;
+    let value = text[name.end()..].trim_start_matches(is_gap).strip_prefix(is_quote)?;
+    Some(text.len() - value.len())
+}
+
+/// A value ends at a quote before a `]`, since few programs escape the quotes inside it.
+fn tag(text: &str, start: usize) -> Option<(Token, usize)> {
+    let Some(value) = tag_value_start(text, start) else {
+        return starts_line(text, start).then(|| (Token::BadTag, line_end(text, start)));
+    };
+    let rest = &text.as_bytes()[value..];
+    for at in memchr::memchr3_iter(b']', b'\n', b'\r', rest).map(|at| value + at) {
+        if text.as_bytes()[at] != b']' {
+            return Some((Token::BadTag, at));
+        }
+        if text[value..at].trim_end_matches(is_gap).ends_with(is_quote) {
+            return Some((Token::Tag, at + 1));
+        }
+    }
+    Some((Token::BadTag, text.len()))
+}
+
+/// A comment may quote a game's tags, so only one with no `}` soon after them ends there.
+fn comment(text: &str, start: usize) -> (Token, usize) {
+    let mut from = start + 1;
+    loop {
+        let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]);
+        let brace = brace.map_or(text.len(), |length| from + length);
+        let closes = text[brace..].starts_with('}');
+        if closes && brace - from < LOOKAHEAD {
+            return (Token::Comment, brace + 1);
+        }
+        match next_game(text, Span::new(from, brace)) {
+            Some(game) if !closes || brace - game >= LOOKAHEAD => {
+                return (Token::UnclosedComment, game);
+            }
+            _ if closes => return (Token::Comment, brace + 1),
+            _ if brace == text.len() || ends_with_move(&text[from..brace]) => {
+                return (Token::UnclosedComment, brace);
+            }
+            _ => from = brace + 1,
+        }
+    }
+}
+
+/// Where the first line in a span that looks like the start of a game begins.
+fn next_game(text: &str, span: Span) -> Option<usize> {
+    let later_lines = lines(span.of(text)).skip(1).map(|line| span.part(line.range()));
+    let mut later_lines = later_lines.map(|line| (line.start(), line.trim(text)));
+    let starts_game = |line: Span| match line.of(text) {
+        tag if tag.starts_with('[') => tag_value_start(text, line.start()).is_some(),
+        moves => is_move_one(moves) && follows_blank_line(text, line.start()),
+    };
+    later_lines.find(|&(_, line)| starts_game(line)).map(|(start, _)| start)
+}
+
+/// Whether a `{` after this text would be the start of a comment on a move.
+fn ends_with_move(text: &str) -> bool {
+    let word = text.trim_end_matches(|c| is_space(c) || "+#!?()".contains(c));
+    matches!(
+        word.as_bytes(),
+        [.., b'a'..=b'l' | b'$', b'0'..=b'9']
+            | [.., b'a'..=b'l' | b'$', b'0'..=b'9', b'0'..=b'9']
+            | [.., b'O', b'-', b'O']
+            | [.., b'=', b'Q' | b'R' | b'B' | b'N']
+    )
+}
