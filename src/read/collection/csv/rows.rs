@@ -91,7 +91,8 @@ impl Iterator for Rows<'_> {
         if self.at == self.text.len() {
             return None;
         }
-        let (entry, next) = if self.split() { (Entry::Data, self.row.next) } else { self.unusual() };
+        let (entry, next) =
+            if self.split() { (Entry::Data, self.row.next) } else { self.unusual() };
         self.at = next;
         Some(entry)
     }

@@ -62,7 +62,9 @@ impl Claims {
             // The standard allows a variation of no moves.
             Opcode::Variation if operands.is_empty() => return,
             Opcode::Perft => (false, "the number of positions"),
-            Opcode::DirectMate => (self.take_mate(name.to(all), value.of(text)), "a number of moves"),
+            Opcode::DirectMate => {
+                (self.take_mate(name.to(all), value.of(text)), "a number of moves")
+            }
             _ => (self.read_moves(opcode, name, operands, records), "a move"),
         };
         self.any |= understood;
@@ -120,6 +122,10 @@ impl Claims {
 /// Adds each move as one to play instead of the first.
 fn push_alternatives(moves: &[Step], steps: &mut Vec<Step>) {
     for &step in moves.iter().filter(|step| matches!(step, Step::Move(_) | Step::Pass(_))) {
-        if steps.is_empty() { steps.push(step) } else { steps.extend([Step::Open, step, Step::Close]) }
+        if steps.is_empty() {
+            steps.push(step)
+        } else {
+            steps.extend([Step::Open, step, Step::Close])
+        }
     }
 }

@@ -97,7 +97,8 @@ impl Game {
         let Some(tag) = self.tags.result else { return };
         let result = game_result(tag.of(text));
         let last_move = span_of_moves(&self.line.steps).map(|moves| moves.of(text));
-        let mates = last_move.is_some_and(|moves| moves.trim_end_matches(['!', '?']).ends_with('#'));
+        let mates =
+            last_move.is_some_and(|moves| moves.trim_end_matches(['!', '?']).ends_with('#'));
         // Puzzles are often typed with no result after their moves. Played games have one.
         let was_played = result.is_some() && self.tags.fen.is_none();
         let stops_mid_line = text[extent.span.end()..].bytes().all(|byte| byte == b' ');

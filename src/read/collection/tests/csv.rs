@@ -23,14 +23,19 @@ fn any_usual_delimiter() {
 fn titles_comments_and_joined_files() {
     check("My \"FEN list\n\nFEN,Moves\n# note\n<FEN>,Qb2\n", &["FEN line: Qb2"]);
     check("FEN,Moves\nTotal: 0\n", &["unchecked: this row has no position"]);
-    check("FEN,Moves\n<FEN>,Qb2\n\u{feff}\"Moves\";\"FEN\"\nQb3;<FEN>\n", &["FEN line: Qb2", "FEN line: Qb3"]);
+    check(
+        "FEN,Moves\n<FEN>,Qb2\n\u{feff}\"Moves\";\"FEN\"\nQb3;<FEN>\n",
+        &["FEN line: Qb2", "FEN line: Qb3"],
+    );
     check("<FEN>,Qb2\n", &["unchecked: no header above this row names a `FEN` column"]);
 }
 
 #[test]
 fn quoted_fields() {
     let header = "Note,FEN,Moves\n";
-    for note in ["\"a\n\nb, c\"", "\"a \"\"b\"\", c\"", "\"a\" b", "5\" board", "\"a \\\"b\\\" c\"", "\"\""] {
+    for note in
+        ["\"a\n\nb, c\"", "\"a \"\"b\"\", c\"", "\"a\" b", "5\" board", "\"a \\\"b\\\" c\"", "\"\""]
+    {
         check(&format!("{header}{note},\"<FEN>\",\"Qb2+\nKg8\"\n"), &["FEN line: Qb2+ Kg8"]);
     }
     check("FEN,Moves\n<FEN>,\"['b1b2', 'h8g8']\"", &["FEN line: b1b2 h8g8"]);
@@ -51,7 +56,10 @@ fn rows_that_do_not_fit_the_header() {
     let shifted = "`FEN`: the FEN is in column 3, but the header puts it in 2";
     check("Note,FEN,Moves\na, b,<FEN>,Qb2\n", &[shifted, UNREAD]);
     check("Note,FEN,Moves\na,,Qb2\n", &["`Qb2`: these moves have no FEN", UNREAD]);
-    check("Note,FEN,Moves\na,<FEN>\nb,7k/8", &["FEN line:", "`b,7k/8`: the row is cut off after 2 fields", UNREAD]);
+    check(
+        "Note,FEN,Moves\na,<FEN>\nb,7k/8",
+        &["FEN line:", "`b,7k/8`: the row is cut off after 2 fields", UNREAD],
+    );
 }
 
 #[test]

@@ -7,10 +7,46 @@ use crate::read::{Cut, Kind, cuts, resumption};
 
 /// Parts of all three formats, to be thrown together.
 const PARTS: &[&str] = &[
-    "\n", "\n", "\n", "\n\n", "\r\n", "\r", " ", "\u{feff}", "é", "{", "}", "(", ")", "[", "]", "\"",
-    "\\", ";", ",", ",", "%", "#", "1. ", "e4 ", "$1", "1-0", "* ", FEN, FEN, " bm ", " dm 2", ";D1 5",
-    "[Event \"mate in 2\"]\n", "[Result \"1-0\"]\n", "[FEN \"8/8\"]\n", "[Site \"", "\nFEN,Moves\n",
-    "\nMoves;FEN", "sep=;\n", "\na,8/8 w,e4,1,2,3,4,mateIn2\n",
+    "\n",
+    "\n",
+    "\n",
+    "\n\n",
+    "\r\n",
+    "\r",
+    " ",
+    "\u{feff}",
+    "é",
+    "{",
+    "}",
+    "(",
+    ")",
+    "[",
+    "]",
+    "\"",
+    "\\",
+    ";",
+    ",",
+    ",",
+    "%",
+    "#",
+    "1. ",
+    "e4 ",
+    "$1",
+    "1-0",
+    "* ",
+    FEN,
+    FEN,
+    " bm ",
+    " dm 2",
+    ";D1 5",
+    "[Event \"mate in 2\"]\n",
+    "[Result \"1-0\"]\n",
+    "[FEN \"8/8\"]\n",
+    "[Site \"",
+    "\nFEN,Moves\n",
+    "\nMoves;FEN",
+    "sep=;\n",
+    "\na,8/8 w,e4,1,2,3,4,mateIn2\n",
 ];
 
 fn jumble() -> impl Strategy<Value = String> {
@@ -49,7 +85,8 @@ proptest! {
 
 #[test]
 fn every_record_can_start_a_piece() {
-    let offsets = |text, kind| cuts(text, kind, 1, false).iter().map(|cut| cut.offset).collect::<Vec<_>>();
+    let offsets =
+        |text, kind| cuts(text, kind, 1, false).iter().map(|cut| cut.offset).collect::<Vec<_>>();
     assert_eq!(offsets("a\nb\r\nc", Kind::Epd), [2, 5]);
     assert_eq!(offsets("e4 *\n[A \"\"]\n[B \"\"]\ne4 * d4 *\nc4", Kind::Pgn), [5, 29]);
     assert_eq!(offsets("FEN,a\nb,\"c\nd\"\ne", Kind::Csv), [6, 14]);

@@ -27,7 +27,10 @@ fn mates() {
 
 #[test]
 fn perft_counts() {
-    check("<FEN> 0 1 ;D1 20 ;D6 8031647685", &["FEN 0 1 perft 1: 20", "FEN 0 1 perft 6: 8031647685"]);
+    check(
+        "<FEN> 0 1 ;D1 20 ;D6 8031647685",
+        &["FEN 0 1 perft 1: 20", "FEN 0 1 perft 6: 8031647685"],
+    );
     check("<FEN> D1 20 D3 8,902", &["FEN perft 1: 20", "FEN perft 3: 8902"]);
     check("<FEN>;D1 2O", &["`2O`: expected the number of positions after `D1`", "FEN line:"]);
 }
@@ -56,7 +59,10 @@ fn a_fault_hides_nothing_else() {
     let expected = ["`\"`: this quote is never closed", "FEN line: Qb2", "FEN line: Qb3"];
     check("<FEN> id \"a; bm Qb2;\n<FEN> bm Qb3; id \"b\";", &expected);
     check("<FEN> id \"a; bm Qb2; c0 \"b\";\n<FEN> bm Qb3;", &expected);
-    check("<FEN> dm two; bm Qb2", &["`two`: expected a number of moves after `dm`", "FEN line: Qb2"]);
+    check(
+        "<FEN> dm two; bm Qb2",
+        &["`two`: expected a number of moves after `dm`", "FEN line: Qb2"],
+    );
     check("<FEN> bm", &["`bm`: expected a move after `bm`", "FEN line:"]);
     let no_position = "unchecked: this line has no position";
     check("bm Qb2;", &["`bm`: expected a position at the start of the line", no_position]);

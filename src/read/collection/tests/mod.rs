@@ -65,6 +65,7 @@ fn check(kind: Kind, text: &str, expected: &[&str]) {
 
 /// Each record's title and text.
 fn outline(kind: Kind, text: &str) -> Vec<(String, &str)> {
-    let record = |(span, item): (Span, String)| Some((item.strip_prefix("# ")?.into(), span.of(text)));
+    let record =
+        |(span, item): (Span, String)| Some((item.strip_prefix("# ")?.into(), span.of(text)));
     items(text, kind).into_iter().filter_map(record).collect()
 }

@@ -17,7 +17,10 @@ fn check_before_next(text: &str, expected: &[&str]) {
 
 #[test]
 fn moves_and_variations() {
-    check("1.e4 e5(1...c5 2.Nf3(2.c3))2.Nf9 1-0", &["start line: e4 e5 ( c5 Nf3 ( c3 ) ) Nf9 =1-0"]);
+    check(
+        "1.e4 e5(1...c5 2.Nf3(2.c3))2.Nf9 1-0",
+        &["start line: e4 e5 ( c5 Nf3 ( c3 ) ) Nf9 =1-0"],
+    );
     check("[FEN \"<FEN>\"]\n1. Qb2+ -- 2. Qb3 Z0 0000 *", &["FEN line: Qb2+ pass Qb3 pass pass"]);
     check("[FEN \"<FEN>\"]\n\n[FEN \"<FEN>\"]\n", &["FEN line:", "FEN line:"]);
 }
@@ -25,23 +28,36 @@ fn moves_and_variations() {
 #[test]
 fn comments_and_marks_are_no_moves() {
     check("1. e4 {a ( ; \n % } e5 ; b { \n%c (\n2. d4 {:-{} *", &["start line: e4 e5 d4"]);
-    check("1. e4$1 $14 e5!? +- 2. d4± (=) = d5+/= ∞ 3. Bb5+ -/+ *", &["start line: e4 e5!? d4 d5 Bb5+"]);
+    check(
+        "1. e4$1 $14 e5!? +- 2. d4± (=) = d5+/= ∞ 3. Bb5+ -/+ *",
+        &["start line: e4 e5!? d4 d5 Bb5+"],
+    );
     check("1. e4 $ e5 } %", &["start line: e4 $ e5 } %"]);
     check("1. e4 {as in\n\n[Event \"Old\"]\n} e5 *", &["start line: e4 e5"]);
-    check("1. e4# * {movecheck: ignore false-mate}\n1. d4", &["start line ignoring: e4#", "start line: d4"]);
+    check(
+        "1. e4# * {movecheck: ignore false-mate}\n1. d4",
+        &["start line ignoring: e4#", "start line: d4"],
+    );
 }
 
 #[test]
 fn games_need_neither_tags_nor_results() {
     check_before_next("[Event \"a\"]\n[Result \"*\"]\n1. e4", &["start line: e4"]);
-    check("1. e4 1-0 1. d4 *\n1. c4\n\n1. b4", &["start line: e4 =1-0", "start line: d4", "start line: c4", "start line: b4"]);
-    check("1. e4 *\u{feff}[FEN \"<FEN>\"]\n\n[Event \"a\"]\n\n1. Qb2 *\u{1a}", &["start line: e4", "FEN line: Qb2"]);
+    check(
+        "1. e4 1-0 1. d4 *\n1. c4\n\n1. b4",
+        &["start line: e4 =1-0", "start line: d4", "start line: c4", "start line: b4"],
+    );
+    check(
+        "1. e4 *\u{feff}[FEN \"<FEN>\"]\n\n[Event \"a\"]\n\n1. Qb2 *\u{1a}",
+        &["start line: e4", "FEN line: Qb2"],
+    );
     check("{only a remark}\n", &[]);
 }
 
 #[test]
 fn a_fault_stays_in_its_game() {
-    let comment = ["`{`: this comment is never closed: expected `}`", AFTER_ERROR, "start line: e4"];
+    let comment =
+        ["`{`: this comment is never closed: expected `}`", AFTER_ERROR, "start line: e4"];
     check_before_next("1. e4 {oops e5 *", &comment);
     check_before_next("1. e4 {oops e5 {fine} 2. d4 *", &comment);
     check("1. e4 {oops\n\n1. d4 *", &[&comment[..], &["start line: d4"]].concat());
@@ -55,7 +71,10 @@ fn a_fault_stays_in_its_game() {
 fn faulty_tags() {
     let bad = |tag: &str| format!("`{tag}`: this tag is not complete: expected `[Name \"value\"]`");
     for tag in ["[Site \"a]", "[Site \"a\"", "[Site a]", "Site \"a\"]"] {
-        check_before_next(&format!("[FEN \"<FEN>\"]\n{tag}\n1. Qb2 *"), &[&bad(tag), "FEN line: Qb2"]);
+        check_before_next(
+            &format!("[FEN \"<FEN>\"]\n{tag}\n1. Qb2 *"),
+            &[&bad(tag), "FEN line: Qb2"],
+        );
     }
     let unread = "unchecked: a tag that sets up the game cannot be read";
     check_before_next("[FEN \"7k/8\n1. Qb2 *", &[&bad("[FEN \"7k/8"), unread]);
@@ -121,5 +140,8 @@ fn a_try_need_not_mate() {
 fn a_game_is_named_by_its_players() {
     let first = "[Event \"Club\"]\n[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 *";
     let text = format!("{first}\n\n1. d4 *\n");
-    assert_eq!(outline(Kind::Pgn, &text), [("Ann – Bo, Club".into(), first), ("Game".into(), "1. d4 *")]);
+    assert_eq!(
+        outline(Kind::Pgn, &text),
+        [("Ann – Bo, Club".into(), first), ("Game".into(), "1. d4 *")]
+    );
 }
