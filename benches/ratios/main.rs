@@ -3,6 +3,7 @@
 mod claims;
 mod measure;
 mod perft;
+mod server;
 
 use std::path::Path;
 
@@ -12,6 +13,8 @@ type Benchmark = fn(&Path);
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     // One per line.
     ("claims", claims::run),
+    ("server", server::run),
+    ("soak", server::soak),
     ("perft", perft::run),
 ];
 

@@ -67,7 +67,8 @@ impl Backend {
 #[tower_lsp::async_trait]
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
-        let abilities = Abilities::of(&params.capabilities);
+        // The guard has moved all the client's capabilities there.
+        let abilities = Abilities::of(&params.capabilities.experimental.unwrap_or_default());
         let options = params.initialization_options.unwrap_or_default();
         let settings = Settings::default().with(settings::section(&options));
         *lock(&self.session) = Session::new(self.client.clone(), abilities, settings);

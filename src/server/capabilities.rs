@@ -1,6 +1,6 @@
 //! What the client says it can do, and what the server offers it.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use tower_lsp::lsp_types::*;
 
 use super::requests::{code_action, execute_command};
@@ -8,6 +8,7 @@ use super::requests::{code_action, execute_command};
 /// The client's capabilities that make a difference here.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Abilities {
+    pub action_kinds: bool,
     /// Whether a code action has to be a command, for which the server then sends the edit.
     pub actions_are_commands: bool,
     pub preferred_actions: bool,
@@ -19,13 +20,13 @@ pub struct Abilities {
 }
 
 impl Abilities {
-    pub fn of(client: &ClientCapabilities) -> Self {
-        let client = json!(client);
+    pub fn of(client: &Value) -> Self {
         let at = |path: &str| client.pointer(path).unwrap_or(&Value::Null);
         let has = |path: &str| at(path) == true;
+        let action_kinds = at("/textDocument/codeAction/codeActionLiteralSupport").is_object();
         Self {
-            actions_are_commands: at("/textDocument/codeAction/codeActionLiteralSupport").is_null()
-                && has("/workspace/applyEdit"),
+            action_kinds,
+            actions_are_commands: !action_kinds && has("/workspace/applyEdit"),
             preferred_actions: has("/textDocument/codeAction/isPreferredSupport"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
             related_information: has("/textDocument/publishDiagnostics/relatedInformation"),
@@ -54,11 +55,7 @@ pub fn offer(client: Abilities) -> ServerCapabilities {
     ServerCapabilities {
         position_encoding: Some(PositionEncodingKind::UTF16),
         text_document_sync: Some(sync.into()),
-        code_action_provider: Some(if client.actions_are_commands {
-            true.into()
-        } else {
-            actions.into()
-        }),
+        code_action_provider: Some(if client.action_kinds { actions.into() } else { true.into() }),
         execute_command_provider: client.actions_are_commands.then_some(commands),
         ..Default::default()
     }

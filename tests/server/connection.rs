@@ -1,6 +1,7 @@
 //! Framed messages to and from a language server's process. The benchmarks use this too.
 
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
@@ -74,7 +75,12 @@ impl Connection {
     }
 
     pub fn open(&mut self, uri: &str, language: &str, text: &str) {
-        let document = json!({ "uri": uri, "languageId": language, "version": 1, "text": text });
+        self.open_as(uri, language, 1, text);
+    }
+
+    pub fn open_as(&mut self, uri: &str, language: &str, version: usize, text: &str) {
+        let document =
+            json!({ "uri": uri, "languageId": language, "version": version, "text": text });
         self.notify("textDocument/didOpen", json!({ "textDocument": document }));
     }
 
@@ -121,6 +127,10 @@ impl Drop for Connection {
         let _ = self.process.kill();
         let _ = self.process.wait();
     }
+}
+
+pub fn file_uri(path: &Path) -> String {
+    tower_lsp::lsp_types::Url::from_file_path(path).unwrap().into()
 }
 
 /// From a first line and column to a last line and column.

@@ -54,3 +54,32 @@ impl Connection {
         }
     }
 }
+
+/// Each diagnostic as `line:column-line:column code`.
+pub fn places(diagnostics: &[Value]) -> Vec<String> {
+    let point = |point: &Value| format!("{}:{}", point["line"], point["character"]);
+    let place = |diagnostic: &Value| {
+        let (range, code) = (&diagnostic["range"], diagnostic["code"].as_str().unwrap_or("notice"));
+        format!("{}-{} {code}", point(&range["start"]), point(&range["end"]))
+    };
+    diagnostics.iter().map(place).collect()
+}
+
+/// The values of one field in a list of objects.
+pub fn each<'a>(list: &'a Value, field: &str) -> Vec<&'a str> {
+    list.as_array().unwrap().iter().map(|item| item[field].as_str().unwrap()).collect()
+}
+
+/// A text after the protocol's edits, which are in order.
+pub fn apply(text: &str, edits: &Value) -> String {
+    let mut edited = text.to_owned();
+    for edit in edits.as_array().unwrap().iter().rev() {
+        let [start, end] = ["start", "end"].map(|end| {
+            let [line, column] = ["line", "character"]
+                .map(|part| edit["range"][end][part].as_u64().unwrap() as usize);
+            crate::soak::offset(text, line, column)
+        });
+        edited.replace_range(start..end, edit["newText"].as_str().unwrap());
+    }
+    edited
+}

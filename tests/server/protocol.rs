@@ -58,7 +58,7 @@ fn a_request_before_initialize_is_refused() {
 #[test]
 fn a_client_need_not_wait_for_the_answer_to_initialize() {
     let mut server = Connection::spawn(&mut command());
-    server.ask("initialize", json!({ "capabilities": {}, "rootUri": "" }));
+    server.ask("initialize", json!({ "capabilities": { "workspace": 7 }, "rootUri": "" }));
     server.send(json!({ "method": "initialized" }));
     server.open(URI, "moves", "");
     assert_eq!(server.take(|_| true)["result"]["serverInfo"]["name"], "movecheck");

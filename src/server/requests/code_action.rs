@@ -10,7 +10,6 @@ use crate::rule::{Finding, Fix};
 use crate::server::diagnostics::{self, MAX_FINDINGS};
 use crate::server::snapshot::{Document, Snapshot};
 use crate::server::{practice, uri};
-use crate::text::Span;
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.movecheck");
 
@@ -32,7 +31,7 @@ pub fn answer(
         |kind: &CodeActionKind| only.is_empty() || only.iter().any(|group| is_within(kind, group));
     let mut actions = Vec::new();
     if is_wanted(&CodeActionKind::QUICKFIX) {
-        actions = quick_fixes(snapshot, document.buffer.span(range));
+        actions = quick_fixes(snapshot, &selected(snapshot, range));
     }
     // Unasked, it would be sent whole at every move of the cursor.
     let is_small = snapshot.report().safe_edits.len() <= MAX_FINDINGS;
@@ -48,14 +47,31 @@ fn is_within(kind: &CodeActionKind, group: &CodeActionKind) -> bool {
     group.as_str().is_empty() || rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
 }
 
-/// The fixes of the findings that a selection touches, each once, and then their silencing.
-fn quick_fixes(snapshot: &Snapshot, selection: Span) -> Vec<Action<'_>> {
-    let is_selected =
-        |span: Span| span.start() <= selection.end() && selection.start() <= span.end();
-    let findings = snapshot.report().findings.iter().filter(|finding| is_selected(finding.span));
-    let findings: Vec<_> = findings.take(MAX_FINDINGS).collect();
+/// The findings that a selection touches, or else those on its lines.
+fn selected(snapshot: &Snapshot, selection: Range) -> Vec<&Finding> {
+    let touching = |range| -> Vec<_> {
+        let span = snapshot.document.buffer.span(range);
+        let findings = snapshot.report().findings.iter();
+        findings
+            .filter(|finding| {
+                finding.span.start() <= span.end() && span.start() <= finding.span.end()
+            })
+            .take(MAX_FINDINGS)
+            .collect()
+    };
+    let lines = Range::new(
+        Position::new(selection.start.line, 0),
+        Position::new(selection.end.line, u32::MAX),
+    );
+    Some(touching(selection))
+        .filter(|findings| !findings.is_empty())
+        .unwrap_or_else(|| touching(lines))
+}
+
+/// The findings' fixes, each once, and then their silencing.
+fn quick_fixes<'a>(snapshot: &Snapshot, findings: &[&'a Finding]) -> Vec<Action<'a>> {
     let mut offers = Vec::new();
-    for &finding in &findings {
+    for &finding in findings {
         let fixes = if snapshot.document.settings.practice {
             practice::fixes(finding)
         } else {
@@ -64,7 +80,7 @@ fn quick_fixes(snapshot: &Snapshot, selection: Span) -> Vec<Action<'_>> {
         offers.extend(fixes.iter().map(|fix| (finding, fix.clone())));
     }
     if snapshot.kind() == Kind::Moves {
-        offers.extend(silence::fixes(snapshot.text(), &snapshot.options().scope, &findings));
+        offers.extend(silence::fixes(snapshot.text(), &snapshot.options().scope, findings));
     }
     let mut actions: Vec<Action> = Vec::new();
     for (finding, fix) in offers {

@@ -52,8 +52,12 @@ fn mend(request: Request) -> Request {
     match (&*method, &mut params) {
         ("shutdown", _) => params = None,
         ("initialized", _) => params = Some(json!({})),
-        ("initialize", Some(Value::Object(params))) => {
-            params.retain(|key, _| matches!(&**key, "capabilities" | "initializationOptions"));
+        ("initialize", Some(params)) => {
+            // As plain JSON, one capability with a value that is new or odd cannot spoil the rest.
+            *params = json!({
+                "capabilities": { "experimental": params["capabilities"] },
+                "initializationOptions": params["initializationOptions"],
+            });
         }
         ("workspace/didChangeWatchedFiles", _) => params = Some(json!({ "changes": [] })),
         (CODE_ACTION, Some(Value::Object(params))) => {
