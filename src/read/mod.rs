@@ -5,6 +5,7 @@ mod directive;
 mod lexer;
 mod moves;
 mod movetext;
+mod prose;
 mod question;
 mod setting;
 mod words;
@@ -12,6 +13,7 @@ mod words;
 pub use collection::csv::has_fen_column;
 pub use collection::cut::{Cut, cuts, resumption};
 pub use lexer::{Token, TokenKind, tokens};
+pub use prose::has_moves_block;
 pub use setting::{set, values};
 
 use crate::claim::{Claim, Key, Scope};
@@ -71,7 +73,7 @@ pub type Sink<'a> = dyn FnMut(Item<'_>) + 'a;
 pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     match kind {
         Kind::Moves => moves::read(text, lines(text), defaults, sink),
-        Kind::Text => {}
+        Kind::Text => prose::read(text, defaults, sink),
         Kind::Epd => collection::epd::read(text, defaults, sink),
         Kind::Pgn => collection::pgn::read(text, defaults, sink),
         Kind::Csv => collection::csv::read(text, defaults, sink),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::choose;
 use crate::check::Options;
-use crate::read::{Kind, has_fen_column};
+use crate::read::{Kind, has_fen_column, has_moves_block};
 
 /// What a file's name and configuration say about it. The default is for a text that has neither.
 #[derive(Clone, Debug, Default)]
@@ -50,10 +50,6 @@ impl Treatment {
             _ => self.is_candidate(),
         }
     }
-}
-
-fn has_moves_block(_text: &str) -> bool {
-    true
 }
 
 impl Extension {

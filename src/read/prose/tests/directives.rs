@@ -1,0 +1,138 @@
+use super::{each, items, reads, report, unchecked};
+use crate::read::has_moves_block;
+
+#[test]
+fn a_directive_stands_in_any_comment() {
+    let comments = [
+        "# movecheck: piece=king",
+        "// movecheck:piece = king",
+        "<!-- movecheck: piece=king -->",
+        "<!--\nmovecheck: piece=king\n-->",
+        "/* MoveCheck: board=chess, piece='king' */",
+        "-- movecheck: piece=king (for the table below)",
+        "[//]: # (movecheck: piece=king)",
+        "x = 1  # movecheck: piece=king",
+        "movecheck: piece=king",
+    ];
+    for comment in comments {
+        reads(
+            "piece=rook",
+            &[&format!("a1 -> 14\n{comment}\na1 -> 3")],
+            "count rook a1: 14; count king a1: 3",
+        );
+    }
+}
+
+#[test]
+fn values_with_spaces() {
+    let texts = ["\"same colour\"", "same-colour", "same colour", "same colour board=chess"];
+    for value in texts {
+        reads("", &[&format!("# movecheck: ask={value}\na1 b2 -> yes")], "same colour a1 b2: true");
+    }
+}
+
+#[test]
+fn a_mention_is_no_directive() {
+    let texts = [
+        "jobs:\n  movecheck:\n    runs-on: ubuntu-latest",
+        "movecheck: 3 errors in 2 files",
+        "movecheck: files=3 errors=0",
+        "[info] movecheck: piece=nothing",
+        "# movecheck: a checker for chess answers",
+        "# movecheck: usage",
+        "# movecheck: position checks in your editor",
+        "* movecheck: ignore this tool if you like",
+        "Write `# movecheck: pice=NAME` or ``<!-- movecheck: off -->`` above it.",
+        "Write # movecheck: piece=NAME above the examples",
+        r##"let comment = "# movecheck: piece=nothing";"##,
+        "use movecheck::run; // movecheck::run is all",
+    ];
+    for text in texts {
+        reads("piece=king", &[&format!("{text}\n\na1 -> 3")], "count king a1: 3");
+    }
+}
+
+#[test]
+fn a_misspelt_directive_is_reported() {
+    let cases = [
+        ("pice=king", "at pice: there is no setting `pice`: did you mean `piece`?"),
+        ("piece=kinng", "at kinng: `kinng` is not a piece: did you mean `king`?"),
+        ("piece king", "at piece: `piece` needs a value"),
+        ("piece= board=chess", "at piece: `piece` needs a value"),
+        ("board=chess size=9", "at size: there is no setting `size`: expected `board`"),
+        ("call=", "at call: `call` needs a value"),
+        ("of", "at of: there is no setting `of`: did you mean `off`?"),
+        ("disable", "at disable: there is no setting `disable`: did you mean `off`?"),
+        ("ignore wrong-anser", "at wrong-anser: there is no rule"),
+        ("ignor wrong-answer", "at ignor: there is no setting"),
+    ];
+    for (body, start) in cases {
+        each(
+            &[body],
+            |read| read.starts_with(start),
+            |body| items("", &format!("<!-- movecheck: {body} -->")),
+        );
+    }
+    let after = report("piece=rook", "# movecheck: pice=king\na1 -> 3");
+    assert_eq!((after.findings.len(), after.checked, after.unchecked.len()), (1, 0, 1));
+}
+
+#[test]
+fn call_sets_one_function_and_vouches_for_it() {
+    let text = "# movecheck: call=game.hops piece=knight\n# movecheck: call=walk piece=king ask=distance\n\
+        game.hops('a1') == 2\nwalk('a1', 'a3') == 2\nsolve('a1') == 14";
+    reads("piece=rook", &[text], "count knight a1: 2; distance king a1 a3: 2; count rook a1: 14");
+    unchecked("", &["# movecheck: call=hops piece=knight\nsolve('a1') == 2"], "set `piece`");
+    let later = report(
+        "",
+        "# movecheck: call=hops piece=knight\n# movecheck: board=glinski\nhops('f6') == 12",
+    );
+    assert_eq!((later.findings.len(), later.checked), (0, 1));
+}
+
+#[test]
+fn off_covers_examples_blocks_and_directives() {
+    let text = "<!-- movecheck: off -->\na1 -> 1\n```moves\ncount a1: 2\n```\n# movecheck: pice=x\n\
+        <!-- movecheck: on -->\na1 -> 3";
+    reads("piece=king", &[text], "count king a1: 3");
+}
+
+#[test]
+fn ignore_holds_for_one_example() {
+    let texts = [
+        "a1 -> 4 # movecheck: ignore wrong-answer\nb1 -> 9",
+        "<!-- movecheck: ignore wrong-answer -->\n```\na1 -> 4\nb1 -> 9\n```",
+        "Input: a1\nOutput: 4 <!-- movecheck: ignore wrong-answer -->\n\nb1 -> 9",
+        "x = 1 # movecheck: ignore wrong-answer\nb1 -> 9",
+        "# movecheck: ignore wrong-order\nb1 -> 9",
+    ];
+    let marked = |text: &str| {
+        report("piece=king", text).findings.iter().map(|finding| finding.span.of(text)).collect()
+    };
+    each(&texts, |marked| marked == "9", marked);
+}
+
+#[test]
+fn a_block_is_an_answer_file() {
+    let texts = [
+        "```moves\npiece: king\ncount a1: 3\n```\ncount b1",
+        "~~~ Moves title\ncount king a1: 3\n~~~",
+        "> ```moves\n> count king a1\n>\n> 3\n\nText.",
+        "1. ```moves\n   count king a1: 3\n   ```",
+        "/// ```moves\n/// count king a1: 3\n/// ```\nfn main() {}",
+        "```sh\nls\n```\n````moves\ncount king a1: 3",
+        "<!-- movecheck: piece=king -->\n```moves\ncount a1: 3\n```",
+    ];
+    reads("", &texts, "count king a1: 3");
+    assert!(texts.into_iter().all(has_moves_block));
+    for text in ["```movesx\n```", "Use ```moves``` here.", "````md\n```moves\nnonsense\n```\n````"]
+    {
+        assert!(!has_moves_block(text), "{text}");
+    }
+}
+
+#[test]
+fn a_block_keeps_its_settings_to_itself() {
+    let text = "```moves\npiece: king\n```\na1 -> 14\n```moves\ncount a1: 14\n```";
+    reads("piece=rook", &[text], "count rook a1: 14; count rook a1: 14");
+}
