@@ -43,7 +43,7 @@ pub fn holds(test: Test, at: Cursor<'_>, example: &Example<'_>) -> bool {
         Test::Alone => at.kind() == Kind::Word && stands_alone(at),
         Test::End => ends_answer(at, example),
         Test::Last => ends_assertion(at),
-        Test::Assertion => at.kind() == Kind::Word && is_assertion(at.written()),
+        Test::Asserted => is_asserted(at, example),
         Test::Entry => starts_entry(at),
         Test::NextEntry => ends_entry(at),
         Test::LastLine => ends_pair(at, example),
@@ -60,7 +60,7 @@ fn stands_alone(at: Cursor<'_>) -> bool {
         Kind::Break if earlier.written() == "(" => earlier.back().is(WRAPPERS),
         Kind::Break => !(earlier.is_mark("&+\\") || earlier.is(&["or", "not"])),
         Kind::Gap | Kind::Wall | Kind::Comment => true,
-        Kind::Word if before.is(&["and"]) => ends_clause(earlier),
+        Kind::Word if before.is(&["and"]) => ends_clause(before),
         Kind::Word => !before.is(OPERATORS),
         Kind::Open => earlier.is(WRAPPERS) || before.starts_line() || at.atom().quotes[0],
         Kind::Mark(b'|') => !earlier.is_mark("|"),
@@ -70,9 +70,8 @@ fn stands_alone(at: Cursor<'_>) -> bool {
 }
 
 /// Whether the line up to an `and` is free of conditions.
-fn ends_clause(last: Cursor<'_>) -> bool {
-    let clause = std::iter::successors(Some(last), |at| Some(at.back())).take(60);
-    !clause.take_while(|at| !at.atom().ends_line()).any(|at| at.is(OPERATORS) && !at.is(&["and"]))
+fn ends_clause(and: Cursor<'_>) -> bool {
+    !and.back_along_line().take(60).any(|at| at.is(OPERATORS) && !at.is(&["and"]))
 }
 
 /// Whether an answer is whole, and not the start of a longer value or a choice.
@@ -119,10 +118,13 @@ fn ends_assertion(at: Cursor<'_>) -> bool {
     at.ends_line() || at.is_mark(";") || at.kind() == Kind::Close
 }
 
-fn is_assertion(word: &str) -> bool {
-    ["assert", "expect"]
-        .iter()
-        .any(|start| word.get(..6).is_some_and(|word| word.eq_ignore_ascii_case(start)))
+/// Whether an assertion starts earlier on the example's line.
+fn is_asserted(at: Cursor<'_>, example: &Example<'_>) -> bool {
+    let earlier = at.back_along_line().take(60).filter(|at| at.span() < example.span);
+    earlier.map(Cursor::written).any(|word| {
+        word == "expect"
+            || ["assert", "Assert", "ASSERT", "EXPECT"].iter().any(|start| word.starts_with(start))
+    })
 }
 
 /// The end of a comma and a description in quotes.

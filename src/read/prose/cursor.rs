@@ -75,6 +75,12 @@ impl<'a> Cursor<'a> {
         self.atom().ends_line() || self.kind() == Kind::Comment
     }
 
+    /// The cursors before this one on its line, the nearest first.
+    pub fn back_along_line(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self.back()), |at| Some(at.back()))
+            .take_while(|at| !at.atom().ends_line())
+    }
+
     /// The cursors from here to the end of the line.
     pub fn along_line(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |at| Some(at.next()))

@@ -140,7 +140,9 @@ fn is_related(example: &Example<'_>, name: Option<Name>, scope: &Scope) -> bool 
         Shape::Pair => {
             has_cell && (is_asked || example.answer.is_some_and(|answer| !answer.is_lone_cell()))
         }
-        Shape::Row => is_asked && (has_cell || !example.arguments.bare),
+        Shape::Row => {
+            is_asked && !example.arguments.surplus && (has_cell || !example.arguments.bare)
+        }
     }
 }
 

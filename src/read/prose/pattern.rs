@@ -33,8 +33,6 @@ pub enum Slot {
     /// An optional end of line.
     Wrap,
     Newline,
-    /// A few atoms of any kind, on one line.
-    Skip,
     /// A function and its arguments.
     Call,
     /// A function whose arguments were given before.
@@ -67,7 +65,7 @@ pub enum Test {
     Alone,
     End,
     Last,
-    Assertion,
+    Asserted,
     Entry,
     NextEntry,
     LastLine,
@@ -92,7 +90,7 @@ impl Slot {
             "ALONE" => Self::Test(Test::Alone),
             "END" => Self::Test(Test::End),
             "LAST" => Self::Test(Test::Last),
-            "ASSERTION" => Self::Test(Test::Assertion),
+            "ASSERTED" => Self::Test(Test::Asserted),
             "ENTRY" => Self::Test(Test::Entry),
             "NEXT_ENTRY" => Self::Test(Test::NextEntry),
             "LAST_LINE" => Self::Test(Test::LastLine),
@@ -100,7 +98,6 @@ impl Slot {
             "DAMAGED" => Self::Test(Test::Damaged),
             "~" => Self::Wrap,
             "NEWLINE" => Self::Newline,
-            "..." => Self::Skip,
             "CALL" => Self::Call,
             "FUNCTION" => Self::Function,
             "CELL" => Self::Cell,
@@ -220,7 +217,6 @@ fn fill<'a>(
         Slot::Test(test) => context::holds(test, at, example).then(|| then(at, example))?,
         Slot::Wrap => then(at.over_lines(), example),
         Slot::Newline => then(at.take(Kind::Break).or(at.take(Kind::Gap))?, example),
-        Slot::Skip => at.along_line().skip(1).take(12).find_map(|at| then(at, example)),
         Slot::Call => {
             let (example, next) = call(at, example)?;
             then(next, &example)

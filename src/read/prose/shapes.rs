@@ -45,7 +45,7 @@ pub const SHAPES: &[(Shape, &str)] = &[
     (Call, "EQUAL ( ~ CALL , UNREAD"),
     (Call, "CALL =|!|<|>|should|is|does|returns PARTIAL"),
     (Call, "CALL ARROW PARTIAL"),
-    (Call, "ASSERTION ... CALL PARTIAL"),
+    (Call, "CALL ASSERTED PARTIAL"),
 
     (Sentence, "given ARGUMENTS ,? ~ it|you? should? return|returns ~ ANSWER END"),
     (Sentence, "given|for ARGUMENTS ,? ~ OUTPUT_IS FUNCTION = ANSWER END"),

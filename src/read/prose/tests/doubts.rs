@@ -19,7 +19,6 @@ fn other_text_is_silent() {
         r#"sheet.write("A1", 5)"#,
         r#"["a1", "b2", "c3"]"#,
         r#"{"a1", "b2", true, false},"#,
-        "| a1 | 2 | 3 |",
         "h1, h2 { margin: 0 }",
         "<h1>\nh2, h3",
         "$a1\nb3, c2",

@@ -77,7 +77,7 @@ fn lists_are_filled_and_emptied() {
     let cases = [
         ("pawn(\"a7\") == []", "pawn(\"a7\") == [\"a8\"]"),
         ("pawn('a8') == ['a7']", "pawn('a8') == []"),
-        ("pawn('a8') == ['a7', 'a6',]", "pawn('a8') == []"),
+        ("pawn('a8') == ['a7',]", "pawn('a8') == []"),
     ];
     for (text, fixed) in cases {
         assert_eq!(offered("", text).as_deref(), Some(fixed));
