@@ -97,4 +97,4 @@ pub fn check_with(
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -96,7 +96,8 @@ impl Solution {
     /// The right answer as a sentence, without its full stop.
     pub fn describe(&self, question: &Question) -> String {
         let [from, to] = question.cells.map(|cell| cell.value);
-        let limit = counted(question.number.unwrap_or(1), "move");
+        let number = question.number.unwrap_or(1);
+        let limit = counted(number, "move");
         let items = || list(self.items().unwrap_or_default(), "and");
         match self {
             Self::Cells(mover, cells) if cells.is_empty() => format!("{mover} has no moves"),
@@ -114,11 +115,11 @@ impl Solution {
                 )
             }
             Self::Moves(position, moves) => {
-                let side = position.turn().name();
+                let side = position.turn().title();
                 match (question.ask, moves.len()) {
-                    (Ask::MateIn, 0) => format!("{side} cannot force mate in {limit}"),
+                    (Ask::MateIn, 0) => format!("{side} cannot force mate in {number}"),
                     (Ask::MateIn, _) => {
-                        format!("{side} forces mate in {limit}, starting with {self}")
+                        format!("{side} forces mate in {number}, starting with {self}")
                     }
                     (_, 0) => format!("{side} has no legal move"),
                     (_, count) => format!("{side} has {}: {self}", counted(count, "legal move")),

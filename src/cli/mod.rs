@@ -6,6 +6,7 @@ mod console;
 mod discover;
 mod explain;
 mod flags;
+mod fmt;
 mod input;
 mod ordered;
 mod patch;
@@ -31,6 +32,11 @@ enum Command {
     /// Check the claims in files and folders
     #[command(after_help = "Exit status: 0 no error, 1 errors, 2 the run itself failed.")]
     Check(Box<check::Check>),
+    /// Tidy the layout of answer files
+    #[command(
+        after_help = "Exit status: 0 done, 1 `--check` found an untidy file, 2 the run itself failed."
+    )]
+    Fmt(fmt::Fmt),
     /// Print a rule's manual page, or the list of rules
     Explain(explain::Explain),
     /// Print a shell completion script
@@ -47,6 +53,7 @@ pub fn run() -> ExitCode {
     match Arguments::parse().command {
         Command::Server { .. } => crate::server::run(),
         Command::Check(check) => console::print(|out| check.run(out)),
+        Command::Fmt(fmt) => console::print(|out| fmt.run(out)),
         Command::Explain(explain) => console::print(|out| explain.run(out)),
         Command::Completions(completions) => console::print(|out| completions.run(out)),
     }

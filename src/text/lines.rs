@@ -14,6 +14,15 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span> + Clone {
     })
 }
 
+/// The line end that a text uses first.
+pub fn line_end(text: &str) -> &'static str {
+    match memchr::memchr2(b'\n', b'\r', text.as_bytes()).map(|end| &text.as_bytes()[end..]) {
+        Some([b'\r', b'\n', ..]) => "\r\n",
+        Some([b'\r', ..]) => "\r",
+        _ => "\n",
+    }
+}
+
 /// What a column counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {

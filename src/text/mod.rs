@@ -9,7 +9,7 @@ mod wording;
 
 pub use edit::{Edit, apply};
 pub use encoding::{Decoder, Encoding, decode};
-pub use lines::{LineIndex, Unit, lines};
+pub use lines::{LineIndex, Unit, line_end, lines};
 pub use printable::{is_unprintable, printable};
 pub use span::{Span, Spanned, is_space};
 pub use wording::{counted, list, nearest, quote};

@@ -7,7 +7,7 @@ use crate::check::case::{Case, Ruling};
 use crate::check::lookalike::Lookalike;
 use crate::engine::CellName;
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Span, quote};
+use crate::text::{Edit, Span, quote};
 
 /// More wrong items than this in one list are counted, not reported one by one.
 const MAX_WRONG_ITEMS: usize = 200;
@@ -27,12 +27,18 @@ pub struct Missing {
     pub name: Option<CellName>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Right,
+    Wrong,
+    /// Neither known to be right, nor to be removed.
+    Tolerated,
+}
+
 pub struct FaultyList<'a> {
     case: Case<'a>,
     editor: ListEditor<'a>,
-    /// For each item, its cell, and whether it has to go.
-    items: Vec<(Option<CellName>, bool)>,
-    has_right_item: bool,
+    items: Vec<(Option<CellName>, Standing)>,
     wrong: Vec<(usize, Finding)>,
     missing: Vec<Missing>,
     omission: Option<Finding>,
@@ -46,7 +52,6 @@ impl<'a> FaultyList<'a> {
             case,
             editor: ListEditor::new(case.text, case.kind, case.claim, Vec::new()),
             items: Vec::new(),
-            has_right_item: false,
             wrong: Vec::new(),
             missing: Vec::new(),
             omission: None,
@@ -56,8 +61,12 @@ impl<'a> FaultyList<'a> {
     }
 
     pub fn add_right(&mut self, span: Span, name: Option<CellName>) {
-        self.has_right_item = true;
-        self.add(span, name, false);
+        self.add(span, name, Standing::Right);
+    }
+
+    /// Adds an item that no fix should touch.
+    pub fn add_unclear(&mut self, span: Span) {
+        self.add(span, None, Standing::Tolerated);
     }
 
     pub fn add_wrong(
@@ -71,13 +80,12 @@ impl<'a> FaultyList<'a> {
         if reported && self.wrong.len() < MAX_WRONG_ITEMS {
             self.wrong.push((self.items.len(), finding()));
         }
-        self.add(span, name, reported);
+        self.add(span, name, if reported { Standing::Wrong } else { Standing::Tolerated });
     }
 
-    /// Adds an item that stays as it is, unless `goes`.
-    pub fn add(&mut self, span: Span, name: Option<CellName>, goes: bool) {
+    fn add(&mut self, span: Span, name: Option<CellName>, standing: Standing) {
         self.editor.items.push(span);
-        self.items.push((name, goes));
+        self.items.push((name, standing));
     }
 
     pub fn set_missing(&mut self, rule: Rule, span: Span, missing: Vec<Missing>) {
@@ -95,8 +103,8 @@ impl<'a> FaultyList<'a> {
 
     /// Reports each fault with its fix. With a lookalike, the mistake may lie in the question.
     pub fn report(mut self, lookalike: Option<Lookalike>, ruling: &mut Ruling) {
-        let safe = self.has_right_item && lookalike.is_none();
-        let whole = self.plan(|index| self.items[index].1, true, self.ascending);
+        let safe = self.count(Standing::Right) > 0 && lookalike.is_none();
+        let whole = self.plan(|index| self.items[index].1 == Standing::Wrong, true, self.ascending);
         let mut findings = self.findings_with_fixes(safe);
         let is_covered =
             |finding: &Finding| finding.fixes.iter().any(|fix| Some(&fix.edits) == whole.as_ref());
@@ -148,7 +156,7 @@ impl<'a> FaultyList<'a> {
         };
 
         let mut wrong = std::mem::take(&mut self.wrong);
-        let untold = self.items.iter().filter(|(_, goes)| *goes).count() - wrong.len();
+        let untold = self.count(Standing::Wrong) - wrong.len();
         if let Some((_, last)) = wrong.last_mut().filter(|_| untold > 0) {
             last.message += &format!("; {untold} more after it are wrong too");
         }
@@ -163,38 +171,35 @@ impl<'a> FaultyList<'a> {
         self.missing.iter().map(|missing| &*missing.label).collect::<Vec<_>>().join(", ")
     }
 
+    fn count(&self, standing: Standing) -> usize {
+        self.items.iter().filter(|item| item.1 == standing).count()
+    }
+
     /// The edits that drop some items, and may add the missing ones and sort the list.
-    fn plan(
-        &self,
-        drops: impl Fn(usize) -> bool,
-        adds: bool,
-        sorts: bool,
-    ) -> Option<Vec<crate::text::Edit>> {
+    fn plan(&self, drops: impl Fn(usize) -> bool, adds: bool, sorts: bool) -> Option<Vec<Edit>> {
         let missing = self.missing.iter().filter(|_| adds);
         let mut new = missing.map(|missing| (missing.name, Entry::New(missing.text.clone())));
-        let old = self.items.iter().enumerate();
-        // A new item takes the place of a dropped one, unless the list's order gives it another.
-        let mut entries: Vec<_> = old
-            .filter_map(
-                |(index, &(name, _))| {
-                    if drops(index) { new.next() } else { Some((name, Entry::Old(index))) }
-                },
-            )
-            .collect();
+        let mut entries = Vec::new();
+        // An item that is not right has no place in any order, so it follows the one before it.
+        let mut last_right = None;
+        for (index, &(name, standing)) in self.items.iter().enumerate() {
+            last_right = if standing == Standing::Right { name } else { last_right };
+            // A new item takes the place of a dropped one, unless the list's order gives it another.
+            entries.extend(if drops(index) {
+                new.next()
+            } else {
+                Some((last_right, Entry::Old(index)))
+            });
+        }
         entries.extend(new);
 
-        let kept = || {
-            entries
-                .iter()
-                .filter(|(_, entry)| matches!(entry, Entry::Old(_)))
-                .filter_map(|(name, _)| *name)
-        };
-        let is_kept_to = |order: &Order| kept().is_sorted_by(|a, b| order(a, b).is_le());
+        let right =
+            || self.items.iter().filter(|item| item.1 == Standing::Right).filter_map(|item| item.0);
         let orders = if self.ascending { &ORDERS[..1] } else { &ORDERS };
-        if let Some(order) = orders.iter().find(|order| sorts || is_kept_to(order)) {
-            entries.sort_by(|(a, _), (b, _)| {
-                a.zip(*b).map_or(Ordering::Equal, |(a, b)| order(&a, &b))
-            });
+        if let Some(order) =
+            orders.iter().find(|order| sorts || right().is_sorted_by(|a, b| order(a, b).is_le()))
+        {
+            entries.sort_by(|(a, _), (b, _)| a.zip(*b).map_or(a.cmp(b), |(a, b)| order(&a, &b)));
         }
         self.editor.rewrite(&entries.into_iter().map(|(_, entry)| entry).collect::<Vec<_>>())
     }

@@ -85,7 +85,7 @@ impl<'a> ListEditor<'a> {
     fn delete(&self, run: Range<usize>, edits: &mut Vec<Edit>) {
         let weight = |&before: &usize| {
             let gap = self.gap(before).of(self.text);
-            (has_remark(gap), gap.contains(['\n', '\r']))
+            (says_more(gap), gap.contains(['\n', '\r']))
         };
         let kept_gap = match (run.start, run.end == self.items.len()) {
             (_, true) => run.end,
@@ -97,7 +97,7 @@ impl<'a> ListEditor<'a> {
                 (self.items[index], self.gap(if index < kept_gap { index } else { index + 1 }));
             push(
                 edits,
-                Edit::delete(if has_remark(gap.of(self.text)) {
+                Edit::delete(if says_more(gap.of(self.text)) {
                     self.with_own_marks(index)
                 } else {
                     item.to(gap)
@@ -111,7 +111,7 @@ impl<'a> ListEditor<'a> {
         Span::new(self.items[before - 1].end(), self.items[before].start())
     }
 
-    /// An item with its quotes and its comma, for when the gaps around it hold comments.
+    /// An item with its quotes and its comma, for when the gap beside it has to stay.
     fn with_own_marks(&self, index: usize) -> Span {
         let item = self.items[index];
         let (open, close) = self
@@ -131,7 +131,7 @@ impl<'a> ListEditor<'a> {
 
     fn delimiter(&self) -> String {
         let gaps = (1..self.items.len()).map(|before| self.gap(before).of(self.text));
-        let plain = gaps.filter(|gap| !has_remark(gap) && !gap.contains(char::is_alphanumeric));
+        let plain = gaps.filter(|gap| !says_more(gap) && !gap.contains(char::is_alphanumeric));
         if let Some(gap) =
             plain.take(self.items.len().min(16)).min_by_key(|gap| gap.contains(['\n', '\r']))
         {
@@ -172,9 +172,10 @@ impl<'a> ListEditor<'a> {
     }
 }
 
-/// Whether the text between two items holds a comment.
-fn has_remark(gap: &str) -> bool {
+/// Whether the text between two items is more than a delimiter: a comment, or half a pair of brackets.
+fn says_more(gap: &str) -> bool {
     gap.contains(['#', '/'])
+        || gap.matches(['(', '[', '{']).count() != gap.matches([')', ']', '}']).count()
 }
 
 /// Adds an edit, as a part of the one before it if the two touch.

@@ -5,7 +5,7 @@ use crate::claim::Key;
 use crate::engine::Board;
 use crate::read::Kind;
 use crate::rule::Fix;
-use crate::text::{Edit, Span};
+use crate::text::{Edit, Span, line_end};
 
 /// How to write a setting in this kind of file, in backticks.
 pub fn setting_advice(kind: Kind, key: Key, value: &str) -> String {
@@ -34,13 +34,5 @@ pub fn change_board(case: Case, board: &Board) -> Option<Fix> {
             Edit::replace(span, board.name()),
         )),
         None => add_setting(case, case.question().span, Key::Board, board.name()),
-    }
-}
-
-fn line_end(text: &str) -> &'static str {
-    match memchr::memchr2(b'\n', b'\r', text.as_bytes()).map(|end| &text.as_bytes()[end..]) {
-        Some([b'\r', b'\n', ..]) => "\r\n",
-        Some([b'\r', ..]) => "\r",
-        _ => "\n",
     }
 }

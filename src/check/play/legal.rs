@@ -59,7 +59,7 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
         };
         // There is no telling which move this stands for, and so which ones are missing.
         is_whole = false;
-        list.add(span, None, false);
+        list.add_unclear(span);
         if error.is_none() {
             ruling.leave_unchecked("a part of its answer cannot be read");
         }

@@ -49,7 +49,7 @@ pub fn wrong_result(text: &str, span: Span, result: GameResult, winner: Side) ->
     (result != GameResult::Win(winner)).then(|| {
         let message = format!(
             "{} mates, so the result is {right}, not {}",
-            winner.name(),
+            winner.title(),
             quote(span.of(text))
         );
         Finding::new(Rule::WrongAnswer, span, message).with_fixes([Fix::respell(span, right)])

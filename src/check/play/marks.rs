@@ -66,7 +66,7 @@ pub fn not_mate(position: &Position) -> String {
         (None, _) => "it is stalemate".into(),
         (Some(&reply), true) => format!(
             "{} can answer {}",
-            position.turn().name(),
+            position.turn().title(),
             position.write(reply, Notation::Short)
         ),
         (Some(_), false) => "it does not give check".into(),

@@ -107,27 +107,17 @@ impl<'a> MateClaim<'a> {
         if self.keys.is_empty() && written_moves(self.case) > self.first {
             return Ok(());
         }
-        let other_keys = self.keys.len() == 1 && self.case.reports(Rule::SecondSolution);
-        let mut last_proof = None;
-        let mut refuted = false;
-        for index in 0..self.keys.len().max(1) {
-            let key = self.keys.get(index).copied();
-            let goal = Goal::Mate { moves: self.moves, key: key.map(|key| key.value), other_keys };
-            let outcome = solver
-                .search(&start, goal)
-                .inspect_err(|_| ruling.findings.extend(self.overrun.take()))?;
-            let Outcome::Mate(proof) = outcome else { continue };
-            if let Some(finding) = self.refutation(&start, key, proof) {
-                // A `#` on the same move is the same mistake.
-                ruling
-                    .findings
-                    .retain(|other| (other.rule, other.span) != (finding.rule, finding.span));
-                ruling.report(finding);
-                refuted = true;
-            }
-            last_proof = Some(proof);
+        let proof = self
+            .prove(&start, solver)
+            .inspect_err(|_| ruling.findings.extend(self.overrun.take()))?;
+        if let Some(finding) = self.refutation(&start, proof) {
+            // A `#` on the same move is the same mistake.
+            ruling
+                .findings
+                .retain(|other| (other.rule, other.span) != (finding.rule, finding.span));
+            ruling.report(finding);
+            return Ok(());
         }
-        let Some(proof) = last_proof.filter(|_| !refuted) else { return Ok(()) };
         ruling.findings.extend(self.overrun.take());
         ruling.findings.extend(self.result.and_then(|result| {
             wrong_result(self.case.text, result.span, result.value, start.turn())
@@ -135,16 +125,34 @@ impl<'a> MateClaim<'a> {
         self.judge_soundness(&start, proof, ruling).ok_or(solver.out_of_budget())
     }
 
+    /// The proof for a key that mates, else for the first key. One of several best moves is enough.
+    fn prove(&self, start: &Position, solver: &mut Solver) -> Result<MateProof, Unsolved> {
+        let other_keys = self.keys.len() == 1 && self.case.reports(Rule::SecondSolution);
+        let mut attempt = |key: Option<&Spanned<Move>>| {
+            let goal = Goal::Mate { moves: self.moves, key: key.map(|key| key.value), other_keys };
+            match solver.search(start, goal)? {
+                Outcome::Mate(proof) => Ok(proof),
+                _ => Err(solver.out_of_budget()),
+            }
+        };
+        let mates = |proof: &Result<MateProof, _>| {
+            matches!(proof, Ok(MateProof { key: Some(Verdict::Mates(_)), .. }))
+        };
+        let mut best = attempt(self.keys.first());
+        for key in self.keys.iter().skip(1) {
+            if !mates(&best) {
+                let proof = attempt(Some(key));
+                best = if mates(&proof) || proof.is_err() { proof } else { best };
+            }
+        }
+        best
+    }
+
     /// The finding for a key that does not force mate, or with no key, for a position that has none.
-    fn refutation(
-        &self,
-        start: &Position,
-        key: Option<Spanned<Move>>,
-        proof: MateProof,
-    ) -> Option<Finding> {
+    fn refutation(&self, start: &Position, proof: MateProof) -> Option<Finding> {
         let moves = self.moves;
-        let Some(key) = key else {
-            let message = format!("{} cannot force mate in {moves}", start.turn().name());
+        let Some(key) = self.keys.first() else {
+            let message = format!("{} cannot force mate in {moves}", start.turn().title());
             return (proof.shortest == Sought::Absent)
                 .then(|| Finding::new(Rule::FalseMate, self.case.question().span, message));
         };
@@ -152,7 +160,7 @@ impl<'a> MateClaim<'a> {
         let reason = match proof.key? {
             Verdict::Mates(_) => return None,
             Verdict::Defence(reply) => {
-                format!("{} answers {}", after.turn().name(), after.write(reply, self.notation))
+                format!("{} answers {}", after.turn().title(), after.write(reply, self.notation))
             }
             Verdict::Stalemate => "it is stalemate".into(),
         };
@@ -209,7 +217,7 @@ impl<'a> MateClaim<'a> {
         solver: &mut Solver,
         ruling: &mut Ruling,
     ) -> Result<(), Unsolved> {
-        let (moves, side) = (self.moves, start.turn().name());
+        let (moves, side) = (self.moves, start.turn().title());
         let Outcome::Mated(verdict) = solver.search(start, Goal::Mated { moves })? else {
             return Ok(());
         };

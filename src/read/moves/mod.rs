@@ -130,11 +130,12 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let mut joined = false;
         while let Some(next) = self.lines.next() {
             let goes_on = open > 0 || next.indent(self.text) >= indent + 2;
-            if !(blank || goes_on) || self.stands_alone(next, question.ask, goes_on) {
+            let answers = blank && !answer::is_blank(&next.tokens);
+            if !(answers || goes_on) || self.stands_alone(next, question.ask, goes_on) {
                 break;
             }
             open = open_brackets(open, &next.tokens);
-            (blank, joined) = (false, true);
+            (blank, joined) = (blank && !answers, true);
             self.lines.join_next(self.sink);
         }
         // What a forgotten bracket swallowed may be other claims, which no fix should delete.

@@ -1,0 +1,89 @@
+//! The tidy form of one claim: `question: a, b, c`.
+
+use super::{Code, Page, squeeze};
+use crate::claim::{Ask, Claim, Value};
+use crate::read::{TokenKind, tokens};
+use crate::text::Span;
+
+/// An answer written over several lines is joined into one if it fits in this many columns.
+const WIDTH: usize = 100;
+
+pub fn lay_out(claim: &Claim, page: &mut Page) {
+    let span = claim.span();
+    let (first, last) = (page.index.line_of(span.start()), page.index.line_of(span.end()));
+    let mut parts = answer_by_row(claim, page, first, last);
+    let question = question(page.text, claim);
+    let has_inner_comment = page.rows[first..last].iter().any(|row| row.comment.is_some());
+    let filled: Vec<&str> =
+        parts.iter().map(String::as_str).filter(|part| !part.is_empty()).collect();
+    let answer = filled.join(" ");
+    let fits = filled.len() == 1 || question.chars().count() + 1 + answer.chars().count() <= WIDTH;
+    if fits && !has_inner_comment {
+        parts = vec![answer];
+        page.rows[first].comment = page.rows[last].comment.take();
+    }
+    let mut parts = parts.into_iter();
+    let opening = [question, parts.next().unwrap_or_default()].join(" ");
+    page.rows[first].code = Code::Tidy(opening.trim().into());
+    for row in &mut page.rows[first + 1..=last] {
+        row.code = parts
+            .next()
+            .filter(|part| !part.is_empty())
+            .map_or(Code::Moved, |part| Code::Tidy(format!("  {part}")));
+    }
+}
+
+/// The question's words and its colon, or nothing if it has no words.
+fn question(text: &str, claim: &Claim) -> String {
+    if claim.question.span.end() > claim.answer.span.start() {
+        return String::new();
+    }
+    let mut written = String::new();
+    let mut glyph: Option<Span> = None;
+    for token in tokens(text, claim.question.span) {
+        if matches!(
+            token.kind,
+            TokenKind::Cell(_) | TokenKind::Number | TokenKind::Word | TokenKind::Glyph(_)
+        ) {
+            let joined = written.is_empty() || glyph.is_some_and(|glyph| glyph.abuts(token.span));
+            written.extend([if joined { "" } else { " " }, token.span.of(text)]);
+            glyph = matches!(token.kind, TokenKind::Glyph(_)).then_some(token.span);
+        }
+    }
+    written + ":"
+}
+
+/// The part of the answer that stands on each row of the claim.
+fn answer_by_row(claim: &Claim, page: &Page, first: usize, last: usize) -> Vec<String> {
+    let (text, answer) = (page.text, &claim.answer);
+    let mut parts = vec![String::new(); last + 1 - first];
+    let row_of = |span: Span| page.index.line_of(span.start()) - first;
+    match answer.value {
+        Value::Cells => {
+            let delimiter = if claim.question.ask == Ask::Path { " ->" } else { "," };
+            for (index, cell) in answer.cells.iter().enumerate() {
+                let part = &mut parts[row_of(cell.span)];
+                let after = match index + 1 == answer.cells.len() {
+                    true if answer.partial => ", ...",
+                    true => "",
+                    false => delimiter,
+                };
+                part.extend([if part.is_empty() { "" } else { " " }, cell.span.of(text), after]);
+            }
+        }
+        Value::Moves => {
+            for (part, row) in parts.iter_mut().zip(&page.rows[first..=last]) {
+                let code = row.written(text);
+                *part = squeeze(
+                    &text[code.start().max(answer.span.start()).min(code.end())..code.end()],
+                );
+            }
+        }
+        Value::Unanswered => parts[row_of(answer.span)] = "?".into(),
+        Value::Nothing if !answer.span.of(text).contains(char::is_alphanumeric) => {
+            parts[row_of(answer.span)] = "none".into()
+        }
+        _ => parts[row_of(answer.span)] = squeeze(answer.span.of(text)),
+    }
+    parts
+}

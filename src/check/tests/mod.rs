@@ -1,0 +1,7 @@
+mod causes;
+mod fixes;
+mod layouts;
+mod positions;
+mod properties;
+mod questions;
+pub mod support;
