@@ -3,7 +3,7 @@
 use tower_lsp::lsp_types::*;
 
 use super::practice;
-use super::snapshot::{Document, MAX_DOCUMENT_BYTES, Snapshot};
+use super::snapshot::{Checked, Document, MAX_DOCUMENT_BYTES};
 use crate::rule::{Finding, Level};
 use crate::text::counted;
 use crate::workspace::ConfigError;
@@ -11,8 +11,7 @@ use crate::workspace::ConfigError;
 /// The most findings that are shown for one document.
 pub const MAX_FINDINGS: usize = 1000;
 
-pub fn all(snapshot: &Snapshot) -> Vec<Diagnostic> {
-    let document = &snapshot.document;
+pub fn all(document: &Document, checked: &Checked) -> Vec<Diagnostic> {
     if let Some(error) = &document.setup.broken {
         return vec![broken_configuration(document, error)];
     }
@@ -20,10 +19,11 @@ pub fn all(snapshot: &Snapshot) -> Vec<Diagnostic> {
         let limit = MAX_DOCUMENT_BYTES >> 20;
         return vec![not_checked(&format!("it is over {limit} MiB; use `movecheck check`"))];
     }
-    let findings = &snapshot.report().findings;
+    let findings = &checked.report.findings;
     let (shown, left_out) = findings.split_at(findings.len().min(MAX_FINDINGS));
     let shown = shown.iter().map(|finding| of(finding, document));
-    shown.chain(overflow(left_out, document)).collect()
+    let failed = checked.jobs.iter().any(|job| job.has_failed()).then(failure);
+    shown.chain(failed).chain(overflow(left_out, document)).collect()
 }
 
 pub fn of(finding: &Finding, document: &Document) -> Diagnostic {
@@ -35,8 +35,13 @@ pub fn of(finding: &Finding, document: &Document) -> Diagnostic {
     }
 }
 
+/// For a check or a search that panicked.
+pub fn failure() -> Diagnostic {
+    not_checked("movecheck has failed on it, and its log says where")
+}
+
 /// An error at the top of a document, so that it does not look clean.
-pub fn not_checked(reason: &str) -> Diagnostic {
+fn not_checked(reason: &str) -> Diagnostic {
     notice(Range::default(), Level::Error, format!("this file is not checked: {reason}"))
 }
 

@@ -10,10 +10,11 @@ use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent};
 
 use super::buffer::Buffer;
 use super::capabilities::Abilities;
-use super::publisher;
+use super::searches::Searches;
 use super::settings::Settings;
 use super::setup::{Origin, Setup};
 use super::snapshot::{Document, Snapshot};
+use super::{publisher, refresh};
 use crate::workspace::{ConfigError, Workspace};
 
 /// No method here waits: whatever it has to tell the client goes in a task.
@@ -27,12 +28,13 @@ pub struct Session {
     documents: HashMap<String, watch::Sender<Arc<Snapshot>>>,
     /// The broken configurations that the user has been told of.
     broken: BTreeSet<ConfigError>,
+    searches: Searches,
 }
 
 impl Session {
     pub fn new(client: Client, abilities: Abilities, settings: Settings) -> Self {
-        let (documents, broken) = Default::default();
-        Self { client, abilities, initial: settings, settings, documents, broken }
+        let (documents, broken, searches) = Default::default();
+        Self { client, abilities, initial: settings, settings, documents, broken, searches }
     }
 
     pub fn snapshot(&self, uri: &str) -> Option<Arc<Snapshot>> {
@@ -50,6 +52,7 @@ impl Session {
             setup: Arc::new(setup),
             settings: self.settings,
             client: self.abilities,
+            searches: self.searches.clone(),
         }));
         self.documents.insert(uri, latest);
         tokio::spawn(publisher::keep_up(self.client.clone(), snapshots));
@@ -80,6 +83,7 @@ impl Session {
             for latest in self.documents.values() {
                 revise(latest, |document| document.settings = settings);
             }
+            refresh::hints(&self.client, self.abilities);
         }
     }
 
@@ -98,6 +102,10 @@ impl Session {
         }
         changed.iter().for_each(|setup| self.announce(setup));
         self.broken = still_broken;
+        if !changed.is_empty() {
+            refresh::hints(&self.client, self.abilities);
+            refresh::tokens(&self.client, self.abilities);
+        }
     }
 
     /// Tells the user of a broken configuration, once for all the documents that it applies to.

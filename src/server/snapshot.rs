@@ -1,12 +1,14 @@
 //! One version of a document, with all that its diagnostics and requests depend on.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use super::buffer::Buffer;
 use super::capabilities::Abilities;
+use super::lock;
+use super::searches::{Job, Searches};
 use super::settings::Settings;
 use super::setup::{Origin, Setup};
-use crate::check::{Options, Report, check};
+use crate::check::{Options, Report, check_with};
 use crate::read::Kind;
 
 /// The longest document that is read.
@@ -21,13 +23,24 @@ pub struct Document {
     pub setup: Arc<Setup>,
     pub settings: Settings,
     pub client: Abilities,
+    pub searches: Searches,
 }
 
 /// A document that no longer changes, and what is worked out from it on first use.
 pub struct Snapshot {
     pub document: Document,
     text: OnceLock<String>,
-    report: OnceLock<Report>,
+    checked: Mutex<Option<Arc<Checked>>>,
+}
+
+/// A check, with the outcomes that were known at the time.
+#[derive(Default)]
+pub struct Checked {
+    pub report: Report,
+    /// Every search that it needs. Holding them keeps them running, and their outcomes known.
+    pub jobs: Vec<Arc<Job>>,
+    /// Those that it had to do without.
+    pub pending: Vec<Arc<Job>>,
 }
 
 impl Document {
@@ -42,7 +55,7 @@ impl Document {
 
 impl Snapshot {
     pub fn new(document: Document) -> Arc<Self> {
-        Arc::new(Self { document, text: OnceLock::new(), report: OnceLock::new() })
+        Arc::new(Self { document, text: OnceLock::new(), checked: Mutex::default() })
     }
 
     pub fn text(&self) -> &str {
@@ -57,12 +70,42 @@ impl Snapshot {
         &self.document.setup.treatment.options
     }
 
-    pub fn report(&self) -> &Report {
-        self.report.get_or_init(|| {
-            if !self.document.is_checked() {
-                return Report::default();
+    /// The latest check of this text.
+    pub fn checked(&self) -> Arc<Checked> {
+        lock(&self.checked).get_or_insert_with(|| Arc::new(self.check())).clone()
+    }
+
+    /// The latest check, or a new one if a search that it lacked has ended since.
+    pub fn freshly_checked(&self) -> Arc<Checked> {
+        let checked = self.checked();
+        if checked.ended() == 0 {
+            return checked;
+        }
+        let fresh = Arc::new(self.check());
+        lock(&self.checked).insert(fresh).clone()
+    }
+
+    fn check(&self) -> Checked {
+        let (mut jobs, mut pending) = (Vec::new(), Vec::new());
+        if !self.document.is_checked() {
+            return Checked::default();
+        }
+        let report = check_with(self.text(), self.kind(), self.options(), &mut |search| {
+            let job = self.document.searches.job(search);
+            if !job.has_ended() {
+                pending.push(job.clone());
             }
-            check(self.text(), self.kind(), self.options())
-        })
+            let outcome = job.outcome();
+            jobs.push(job);
+            outcome
+        });
+        Checked { report, jobs, pending }
+    }
+}
+
+impl Checked {
+    /// How many of the pending searches have ended since.
+    pub fn ended(&self) -> usize {
+        self.pending.iter().filter(|job| job.has_ended()).count()
     }
 }

@@ -5,5 +5,6 @@ mod configuration;
 mod connection;
 mod editor;
 mod protocol;
+mod searches;
 mod soak;
 mod sync;

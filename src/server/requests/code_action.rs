@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use tower_lsp::lsp_types::*;
 
 use super::{execute_command, silence};
+use crate::check::Report;
 use crate::read::Kind;
 use crate::rule::{Finding, Fix};
 use crate::server::diagnostics::{self, MAX_FINDINGS};
@@ -26,17 +27,18 @@ pub fn answer(
     only: Option<Vec<CodeActionKind>>,
 ) -> Option<CodeActionResponse> {
     let document = &snapshot.document;
+    let report = &snapshot.checked().report;
     let only = only.unwrap_or_default();
     let is_wanted =
         |kind: &CodeActionKind| only.is_empty() || only.iter().any(|group| is_within(kind, group));
     let mut actions = Vec::new();
     if is_wanted(&CodeActionKind::QUICKFIX) {
-        actions = quick_fixes(snapshot, &selected(snapshot, range));
+        actions = quick_fixes(snapshot, &selected(document, report, range));
     }
     // Unasked, it would be sent whole at every move of the cursor.
-    let is_small = snapshot.report().safe_edits.len() <= MAX_FINDINGS;
+    let is_small = report.safe_edits.len() <= MAX_FINDINGS;
     if is_wanted(&FIX_ALL) && (is_small || !only.is_empty()) {
-        actions.extend(fix_all(snapshot));
+        actions.extend(fix_all(document, report));
     }
     Some(actions.into_iter().map(|action| action.into_protocol(document)).collect())
 }
@@ -48,10 +50,10 @@ fn is_within(kind: &CodeActionKind, group: &CodeActionKind) -> bool {
 }
 
 /// The findings that a selection touches, or else those on its lines.
-fn selected(snapshot: &Snapshot, selection: Range) -> Vec<&Finding> {
+fn selected<'a>(document: &Document, report: &'a Report, selection: Range) -> Vec<&'a Finding> {
     let touching = |range| -> Vec<_> {
-        let span = snapshot.document.buffer.span(range);
-        let findings = snapshot.report().findings.iter();
+        let span = document.buffer.span(range);
+        let findings = report.findings.iter();
         findings
             .filter(|finding| {
                 finding.span.start() <= span.end() && span.start() <= finding.span.end()
@@ -96,9 +98,9 @@ fn quick_fixes<'a>(snapshot: &Snapshot, findings: &[&'a Finding]) -> Vec<Action<
     actions
 }
 
-fn fix_all(snapshot: &Snapshot) -> Option<Action<'_>> {
-    let edits = &snapshot.report().safe_edits;
-    (!edits.is_empty() && !snapshot.document.settings.practice).then(|| Action {
+fn fix_all(document: &Document, report: &Report) -> Option<Action<'static>> {
+    let edits = &report.safe_edits;
+    (!edits.is_empty() && !document.settings.practice).then(|| Action {
         kind: FIX_ALL,
         fix: Fix {
             title: "Apply all safe movecheck fixes".into(),
