@@ -117,11 +117,14 @@ impl LanguageServer for Panicky {
 #[tokio::test]
 async fn a_handler_that_panics_is_answered_with_an_error() {
     let mut guard = Guard(LspService::new(|_| Panicky).0);
-    let request = |method, params: Value| Request::build(method).id(1).params(params).finish();
+    let request = |method, params: Value| Request::build(method).id(method).params(params).finish();
     guard.call(request("initialize", json!({ "capabilities": {} }))).await.unwrap();
     assert_eq!(guard.call(Request::build("initialized").finish()).await, Ok(None));
     let failed = guard.call(request("workspace/executeCommand", json!({ "command": "a" }))).await;
-    assert_eq!(failed, Ok(Some(Response::from_error(1.into(), Error::internal_error()))));
+    assert_eq!(
+        failed,
+        Ok(Some(Response::from_error("workspace/executeCommand".into(), Error::internal_error())))
+    );
     let next = guard.call(request("shutdown", Value::Null)).await;
-    assert_eq!(next, Ok(Some(Response::from_ok(1.into(), Value::Null))));
+    assert_eq!(next, Ok(Some(Response::from_ok("shutdown".into(), Value::Null))));
 }
