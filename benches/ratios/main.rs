@@ -1,6 +1,7 @@
 //! Runs movecheck beside its peers and prints the ratios. `cargo bench -- NAME` runs one benchmark.
 
 mod claims;
+mod collections;
 mod measure;
 mod perft;
 mod server;
@@ -13,6 +14,7 @@ type Benchmark = fn(&Path);
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     // One per line.
     ("claims", claims::run),
+    ("collections", collections::run),
     ("server", server::run),
     ("soak", server::soak),
     ("perft", perft::run),

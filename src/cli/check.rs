@@ -9,14 +9,16 @@ use super::console::{self, Output, Status};
 use super::discover::PathFlags;
 use super::flags::{SettingFlags, Value};
 use super::input::{Input, Origin};
+use super::jobs::{Job, jobs};
 use super::ordered::in_order;
+use super::pieces::{Part, Place};
 use super::printer::Printer;
 use super::progress::{Done, Progress};
 use super::{patch, rewrite::rewrite};
 use crate::check::{Report, check};
 use crate::read::Kind;
 use crate::report::{FORMATS, Failure, NewFormat, Piece, Wishes};
-use crate::text::apply;
+use crate::text::{Encoding, apply};
 use crate::workspace::{Source, Treatment, choose, read_kind};
 
 /// How many files a core may check beyond the one whose findings are due.
@@ -50,9 +52,10 @@ pub struct Check {
     settings: SettingFlags,
 }
 
-/// An input that was read and checked, and under `--fix` mended.
+/// An input, or a piece of one, that was read and checked, and under `--fix` mended.
 struct Checked {
     source: Source,
+    place: Place,
     report: Report,
     fixed: usize,
     /// Why it could not be mended.
@@ -101,14 +104,19 @@ impl Check {
     ) -> ControlFlow<io::Result<Status>> {
         let total = inputs.len() as u64;
         printer.progress.set(Done::Files { done: 0, total });
-        let work = |(input, done)| (input, done, self.check_one(input));
-        in_order(inputs.iter().zip(1..=total), FILES_AHEAD, work, |(input, done, checked)| {
-            let printed = match checked {
-                Ok(Some(checked)) => self.print(input, &checked, printer, stdout),
+        let jobs = inputs.iter().zip(1..=total).flat_map(|(input, done)| {
+            let prints_text = self.fix && input.origin == Origin::Stdin;
+            jobs(input, prints_text).map(move |job| (input, done, job))
+        });
+        let work = |(input, done, job)| (input, done, self.check_one(input, job));
+        in_order(jobs, FILES_AHEAD, work, |(input, done, checked)| {
+            let printed = match &checked {
+                Ok(Some(checked)) => self.print(input, checked, printer, stdout),
                 Ok(None) => Ok(()),
-                Err(failure) => printer.failure(&failure),
+                Err(failure) => printer.failure(failure),
             };
-            printer.progress.set(Done::Files { done, total });
+            let unfinished = checked.ok().flatten().and_then(|checked| checked.place.unfinished);
+            printer.progress.set(unfinished.unwrap_or(Done::Files { done, total }));
             match printed {
                 Err(error) => ControlFlow::Break(Err(error)),
                 Ok(()) if printer.is_futile() && !self.fix && !self.diff => {
@@ -120,15 +128,20 @@ impl Check {
     }
 
     /// `None` for a file of a folder that turns out not to be meant for checking.
-    fn check_one(&self, input: &Input) -> Result<Option<Checked>, Failure> {
+    fn check_one(&self, input: &Input, job: Job) -> Result<Option<Checked>, Failure> {
         let Input { treatment, origin, .. } = input;
-        let source = input.read()?;
+        let source = match job {
+            Job::Unread => input.read()?,
+            Job::Read(source) => source,
+            Job::Part(part) => return Ok(Some(self.check_part(input, part))),
+            Job::Failed(failure) => return Err(failure),
+        };
         if *origin == Origin::Walked && !treatment.is_taken(&source.text) {
             return Ok(None);
         }
         let kind = treatment.kind(&source.text);
         let report = check(&source.text, kind, &treatment.options);
-        let mut checked = Checked { source, report, fixed: 0, failure: None };
+        let mut checked = Checked { source, place: Place::default(), report, fixed: 0, failure: None };
         if self.fix && !checked.report.safe_edits.is_empty() {
             checked.failure = checked.mend(input, kind).err();
         }
@@ -139,10 +152,18 @@ impl Check {
         Ok(Some(checked))
     }
 
+    /// No fix to a collection is safe, so a piece is never mended.
+    fn check_part(&self, input: &Input, part: Part) -> Checked {
+        let report = part.check(&input.treatment.options);
+        let text = if Piece::shows(&report, self.wishes()) { part.text } else { String::new() };
+        let source = Source { text, encoding: Encoding::Utf8 };
+        Checked { source, place: part.place, report, fixed: 0, failure: None }
+    }
+
     fn print(
         &self,
         Input { path, origin, .. }: &Input,
-        Checked { source, report, fixed, failure }: &Checked,
+        Checked { source, place, report, fixed, failure }: &Checked,
         printer: &mut Printer,
         stdout: &mut Output,
     ) -> io::Result<()> {
@@ -156,8 +177,10 @@ impl Check {
             printer.progress.hide(text)?;
         }
         printer.summary.fixed += fixed;
-        printer.piece(&Piece { path, text: &source.text, lines_before: 0, report })?;
-        printer.file_ends(path);
+        printer.piece(&Piece { path, text: &source.text, lines_before: place.lines_before, report })?;
+        if place.unfinished.is_none() {
+            printer.file_ends(path);
+        }
         failure.iter().try_for_each(|failure| printer.failure(failure))
     }
 }

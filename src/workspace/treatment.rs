@@ -38,6 +38,11 @@ impl Treatment {
         })
     }
 
+    /// Whether some text would make [`Self::kind`] a collection.
+    pub fn may_be_collection(&self) -> bool {
+        self.kind("").is_collection() || self.read_as.is_none() && self.extension == Extension::Csv
+    }
+
     /// Whether a folder walk has to open the file. [`Self::is_taken`] then decides.
     pub fn is_candidate(&self) -> bool {
         self.matched || matches!(self.extension, Extension::Own(_) | Extension::Markdown)

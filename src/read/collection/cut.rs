@@ -16,7 +16,6 @@ pub struct Cut {
 ///
 /// If `more` text is to come, they are only those that it cannot change.
 pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
-    let text = if more { &text[..text.rfind(['\n', '\r']).unwrap_or(0)] } else { text };
     let limit = if more { text.len().saturating_sub(LOOKAHEAD) } else { text.len() };
     let mut cuts: Vec<Cut> = Vec::new();
     let mut offer = |offset: usize, preamble: &str| {

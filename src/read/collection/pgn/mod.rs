@@ -116,21 +116,14 @@ impl Game {
         }
     }
 
-    fn yield_claims(&mut self, records: &mut Records<'_, '_>, span: Span) {
+    fn yield_claims(&self, records: &mut Records<'_, '_>, span: Span) {
         let mates = self.certain_mates(records);
-        let steps = &mut self.line.steps;
+        let steps = &self.line.steps;
         let Some((&mate, others)) = mates.split_first() else {
             return records.line(span_of_moves(steps).or(self.tags.fen).unwrap_or(span), steps);
         };
-        // A variation on the first move is a try, and need not mate.
-        let tries: Vec<Step> = steps.drain(first_variations(steps)).collect();
         records.mate(mate, steps);
         others.iter().for_each(|&other| records.mate(other, &[]));
-        let mut tries = &tries[..];
-        while let Some((inside, rest)) = split_variation(tries) {
-            records.line(span_of_moves(inside).unwrap_or(span), inside);
-            tries = rest;
-        }
     }
 
     /// The different mates that the tags claim. Those that leave a doubt count as unchecked.
@@ -157,25 +150,4 @@ impl Game {
 
 fn side_to_move(fen: &str) -> Side {
     if fen.split_whitespace().nth(1) == Some("b") { Side::Black } else { Side::White }
-}
-
-/// Where the variations on the first move stand.
-fn first_variations(steps: &[Step]) -> std::ops::Range<usize> {
-    let start = steps.len().min(1);
-    let mut rest = &steps[start..];
-    while let Some((_, after)) = split_variation(rest) {
-        rest = after;
-    }
-    start..steps.len() - rest.len()
-}
-
-/// The inside of the variation that some steps start with, and what follows it.
-fn split_variation(steps: &[Step]) -> Option<(&[Step], &[Step])> {
-    let steps = steps.strip_prefix(&[Step::Open])?;
-    let mut depth = 1;
-    let close = steps.iter().position(|&step| {
-        depth += i32::from(step == Step::Open) - i32::from(step == Step::Close);
-        depth == 0
-    })?;
-    Some((&steps[..close], &steps[close + 1..]))
 }

@@ -129,14 +129,6 @@ fn mates_in_tags() {
 }
 
 #[test]
-fn a_try_need_not_mate() {
-    check(
-        "[Event \"Mate in 2\"][FEN \"<FEN>\"] 1. Qb2 (1. Qb3? Kg7 (Kh7)) (1. Qb4) Kg8 (Kh7) *",
-        &["FEN mate in 2: Qb2 Kg8 ( Kh7 )", "FEN line: Qb3? Kg7 ( Kh7 )", "FEN line: Qb4"],
-    );
-}
-
-#[test]
 fn a_game_is_named_by_its_players() {
     let first = "[Event \"Club\"]\n[White \"Ann\"]\n[Black \"Bo\"]\n\n1. e4 *";
     let text = format!("{first}\n\n1. d4 *\n");

@@ -1,0 +1,58 @@
+//! The work that an input gives: one job, or for a collection, one for each of its pieces.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::iter::once;
+
+use super::input::{Input, Origin};
+use super::pieces::{BLOCK, Part, Pieces};
+use crate::report::Failure;
+use crate::text::Decoder;
+use crate::workspace::Source;
+
+pub enum Job {
+    /// An input that is checked whole, and is left to the job to read.
+    Unread,
+    /// One that had to be opened to learn that.
+    Read(Source),
+    Part(Part),
+    Failed(Failure),
+}
+
+type Jobs<'a> = Box<dyn Iterator<Item = Job> + Send + 'a>;
+
+/// An input's jobs, in order. With `whole`, even a collection is only one.
+pub fn jobs(input: &Input, whole: bool) -> Jobs<'_> {
+    let Input { treatment, origin, .. } = input;
+    let is_wanted = *origin != Origin::Walked || treatment.is_taken("");
+    if whole || !is_wanted || !treatment.may_be_collection() {
+        return Box::new(once(Job::Unread));
+    }
+    open(input).unwrap_or_else(|error| Box::new(once(failed(input, &error))))
+}
+
+fn open(input: &Input) -> io::Result<Jobs<'_>> {
+    let (mut reader, size): (Box<dyn Read + Send>, _) = match input.origin {
+        Origin::Stdin => (Box::new(io::stdin()), None),
+        Origin::Named | Origin::Walked => {
+            let file = File::open(&input.path)?;
+            let size = Some(file.metadata()?).filter(|it| it.is_file()).map(|it| it.len());
+            (Box::new(file), size)
+        }
+    };
+    // A pipe cannot be read twice, so the bytes that decide the kind are put back in front of it.
+    let mut head = Vec::new();
+    reader.by_ref().take(BLOCK as u64).read_to_end(&mut head)?;
+    let has_ended = head.len() < BLOCK;
+    let kind = input.treatment.kind(&Decoder::default().decode(&head, has_ended)?);
+    let reader = io::Cursor::new(head).chain(reader.take(if has_ended { 0 } else { u64::MAX }));
+    if !kind.is_collection() {
+        return Ok(Box::new(once(Job::Read(Source::read_from(reader, size.unwrap_or(0))?))));
+    }
+    let job = |part: io::Result<Part>| part.map_or_else(|error| failed(input, &error), Job::Part);
+    Ok(Box::new(Pieces::new(reader, size, kind).map(job)))
+}
+
+fn failed(input: &Input, error: &io::Error) -> Job {
+    Job::Failed(Failure::cannot("read", &input.path, error))
+}

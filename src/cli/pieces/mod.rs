@@ -1,0 +1,204 @@
+//! A collection of any size, read in pieces that can each be checked alone.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use super::progress::Done;
+use crate::check::{Options, Report, Unchecked, check};
+use crate::read::{Cut, Kind, cuts, resumption};
+use crate::rule::{Finding, Rule};
+use crate::text::{Decoder, Span, lines};
+use crate::workspace::cause;
+
+/// How many bytes are read at a time.
+pub const BLOCK: usize = 1 << 20;
+
+/// Pieces start small, so that a short file of long searches keeps all cores busy, and then grow.
+const PIECES_PER_DOUBLING: usize = 200;
+const LARGEST_PIECE: usize = 256 << 10;
+
+/// The most text that is held while waiting for a record to end.
+const LONGEST_RECORD: usize = 16 << 20;
+
+/// How many characters of a record that is too long are shown.
+const SHOWN: usize = 60;
+
+/// What the byte order mark of a joined file becomes when the whole is not UTF-8.
+const MISREAD_MARK: &str = "ï»¿";
+
+/// Some whole records, after the header that they need.
+pub struct Part {
+    pub text: String,
+    pub kind: Kind,
+    pub place: Place,
+    /// The text is only the start of a record.
+    is_too_long: bool,
+}
+
+/// Where a text stands in its file. The default is for the whole of it.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    pub lines_before: usize,
+    /// How much of the file is done, unless this is the end of it.
+    pub unfinished: Option<Done>,
+}
+
+impl Part {
+    pub fn check(&self, options: &Options) -> Report {
+        if !self.is_too_long {
+            return check(&self.text, self.kind, options);
+        }
+        let span = Span::whole(&self.text);
+        let message = format!("this record does not end within {} MiB", LONGEST_RECORD >> 20);
+        let level = options.levels.of(Rule::Syntax, Some(Rule::Syntax.default_level()));
+        let finding = level.map(|level| Finding { level, ..Finding::new(Rule::Syntax, span, message) });
+        Report {
+            findings: finding.into_iter().collect(),
+            unchecked: vec![Unchecked { span, reason: "the record is too long to read".into() }],
+            ..Report::default()
+        }
+    }
+}
+
+pub struct Pieces<R> {
+    reader: R,
+    kind: Kind,
+    decoder: Decoder,
+    /// A preamble, and then the text that is in no piece yet.
+    text: String,
+    preamble: usize,
+    /// How many lines of the file come before that text.
+    lines: usize,
+    block: usize,
+    longest: usize,
+    bytes_read: u64,
+    /// How many of those bytes the pieces stand for, as near as a progress bar needs.
+    bytes_cut: u64,
+    size: Option<u64>,
+    ready: VecDeque<io::Result<Part>>,
+    /// The text starts inside a record that is too long.
+    is_skipping: bool,
+    has_ended: bool,
+}
+
+impl<R: Read> Iterator for Pieces<R> {
+    type Item = io::Result<Part>;
+
+    fn next(&mut self) -> Option<io::Result<Part>> {
+        while self.ready.is_empty() && !self.has_ended {
+            match self.read_block() {
+                Ok(()) => self.cut(),
+                Err(error) => self.give_up(&error),
+            }
+        }
+        self.ready.pop_front()
+    }
+}
+
+impl<R: Read> Pieces<R> {
+    pub fn new(reader: R, size: Option<u64>, kind: Kind) -> Self {
+        Self {
+            reader,
+            kind,
+            decoder: Decoder::default(),
+            text: String::new(),
+            preamble: 0,
+            lines: 0,
+            block: BLOCK,
+            longest: LONGEST_RECORD,
+            bytes_read: 0,
+            bytes_cut: 0,
+            size,
+            ready: VecDeque::new(),
+            is_skipping: false,
+            has_ended: false,
+        }
+    }
+
+    fn read_block(&mut self) -> io::Result<()> {
+        let mut block = Vec::with_capacity(self.size.map_or(BLOCK, |size| size.min(BLOCK as u64) as usize));
+        let length = self.reader.by_ref().take(self.block as u64).read_to_end(&mut block)?;
+        self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
+        self.bytes_read += length as u64;
+        self.has_ended = length < self.block;
+        self.text += &self.decoder.decode(&block, self.has_ended)?;
+        if memchr::memmem::find(self.text.as_bytes(), MISREAD_MARK.as_bytes()).is_some() {
+            let (preamble, rest) = self.text.split_at(self.preamble);
+            self.text = format!("{preamble}{}", rest.replace(MISREAD_MARK, "\u{feff}"));
+        }
+        Ok(())
+    }
+
+    /// Makes pieces of all the records that have ended.
+    fn cut(&mut self) {
+        if self.is_skipping && !self.skip() {
+            return;
+        }
+        let text = std::mem::take(&mut self.text);
+        let apart = (self.bytes_read / PIECES_PER_DOUBLING as u64).min(LARGEST_PIECE as u64);
+        let mut from = Cut { offset: self.preamble, preamble: text[..self.preamble].into() };
+        for cut in cuts(&text, self.kind, apart as usize, !self.has_ended) {
+            if cut.offset > from.offset {
+                self.push(&from.preamble, &text[from.offset..cut.offset], true);
+                from = cut;
+            }
+        }
+        let rest = &text[from.offset..];
+        if self.has_ended {
+            return self.push(&from.preamble, rest, false);
+        }
+        if rest.len() > self.longest {
+            let start = lines(rest).next().unwrap_or_default().of(rest).chars().take(SHOWN);
+            let part = Part { is_too_long: true, ..self.part(start.collect(), 0, true) };
+            self.ready.push_back(Ok(part));
+            self.is_skipping = true;
+        }
+        (self.preamble, self.text) = (from.preamble.len(), from.preamble + rest);
+    }
+
+    /// Drops text up to the next record, and returns whether there is no more to drop.
+    fn skip(&mut self) -> bool {
+        let rest = &self.text[self.preamble..];
+        let next = resumption(rest, self.kind).or(self.has_ended.then_some(rest.len()));
+        // The last line end may be half of a CRLF, or stand before half of a tag.
+        let tail = (rest.len().saturating_sub(SHOWN)..rest.len())
+            .find(|&at| rest.is_char_boundary(at) && !rest[..at].ends_with('\r'));
+        let dropped = next.or(tail).unwrap_or(rest.len() - usize::from(rest.ends_with('\r')));
+        self.lines += line_ends(&rest[..dropped]);
+        self.text.drain(self.preamble..self.preamble + dropped);
+        self.is_skipping = next.is_none();
+        next.is_some()
+    }
+
+    fn give_up(&mut self, error: &io::Error) {
+        self.has_ended = true;
+        let place = format!("{} (somewhere after line {})", cause(error), self.lines);
+        self.push("", "", false);
+        self.ready.push_back(Err(io::Error::new(error.kind(), place)));
+    }
+
+    fn push(&mut self, preamble: &str, records: &str, more_follows: bool) {
+        self.bytes_cut += records.len() as u64;
+        let part = self.part([preamble, records].concat(), line_ends(preamble), more_follows);
+        self.ready.push_back(Ok(part));
+        self.lines += line_ends(records);
+    }
+
+    fn part(&self, text: String, preamble_lines: usize, more_follows: bool) -> Part {
+        let done = Done::Bytes { done: self.bytes_cut.min(self.bytes_read), total: self.size };
+        let place = Place {
+            lines_before: self.lines - preamble_lines,
+            unfinished: more_follows.then_some(done),
+        };
+        Part { text, kind: self.kind, place, is_too_long: false }
+    }
+}
+
+fn line_ends(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
+}
+
+#[cfg(test)]
+mod tests;
