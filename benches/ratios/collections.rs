@@ -62,7 +62,8 @@ fn puzzles(folder: &Path) {
     });
     let check = |path: &Path| time(movecheck().args(["check", "--strict"]).arg(path), 0);
     let [small, large] = race(3, [&mut || check(&small), &mut || check(&large)]);
-    let (time, memory) = ("1,000,000 CSV rows / 100,000", "peak memory for 1,000,000 rows / 200 MB");
+    let (time, memory) =
+        ("1,000,000 CSV rows / 100,000", "peak memory for 1,000,000 rows / 200 MB");
     print_ratio(time, large.seconds, small.seconds, "s", Goal::AtMost(12.0));
     print_ratio(memory, large.peak_megabytes, 200.0, "MB", Goal::AtMost(1.0));
 }

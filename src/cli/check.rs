@@ -141,7 +141,8 @@ impl Check {
         }
         let kind = treatment.kind(&source.text);
         let report = check(&source.text, kind, &treatment.options);
-        let mut checked = Checked { source, place: Place::default(), report, fixed: 0, failure: None };
+        let mut checked =
+            Checked { source, place: Place::default(), report, fixed: 0, failure: None };
         if self.fix && !checked.report.safe_edits.is_empty() {
             checked.failure = checked.mend(input, kind).err();
         }
@@ -177,7 +178,12 @@ impl Check {
             printer.progress.hide(text)?;
         }
         printer.summary.fixed += fixed;
-        printer.piece(&Piece { path, text: &source.text, lines_before: place.lines_before, report })?;
+        printer.piece(&Piece {
+            path,
+            text: &source.text,
+            lines_before: place.lines_before,
+            report,
+        })?;
         if place.unfinished.is_none() {
             printer.file_ends(path);
         }

@@ -51,7 +51,8 @@ impl Part {
         let span = Span::whole(&self.text);
         let message = format!("this record does not end within {} MiB", LONGEST_RECORD >> 20);
         let level = options.levels.of(Rule::Syntax, Some(Rule::Syntax.default_level()));
-        let finding = level.map(|level| Finding { level, ..Finding::new(Rule::Syntax, span, message) });
+        let finding =
+            level.map(|level| Finding { level, ..Finding::new(Rule::Syntax, span, message) });
         Report {
             findings: finding.into_iter().collect(),
             unchecked: vec![Unchecked { span, reason: "the record is too long to read".into() }],
@@ -116,7 +117,8 @@ impl<R: Read> Pieces<R> {
     }
 
     fn read_block(&mut self) -> io::Result<()> {
-        let mut block = Vec::with_capacity(self.size.map_or(BLOCK, |size| size.min(BLOCK as u64) as usize));
+        let mut block =
+            Vec::with_capacity(self.size.map_or(BLOCK, |size| size.min(BLOCK as u64) as usize));
         let length = self.reader.by_ref().take(self.block as u64).read_to_end(&mut block)?;
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
         self.bytes_read += length as u64;
@@ -196,7 +198,8 @@ impl<R: Read> Pieces<R> {
 
 fn line_ends(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+    let lone_returns =
+        memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
     memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
 }
 

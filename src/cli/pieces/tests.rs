@@ -13,8 +13,24 @@ const FEN: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
 /// Right, wrong and broken records of each kind.
 fn records(kind: Kind) -> &'static [&'static str] {
     match kind {
-        Kind::Epd => &["@ bm Ra8#; dm 1;", "@ pv Ra7 Ra1;", "@ ;D1 3", "@ id \"é; am Kb9", "8/8", "Title", ""],
-        Kind::Csv => &["é,@,Ra8#", "\"a\nb\",@,Ra9", "\"a,@,Ra7", "Note,FEN,Moves", "Moves;FEN", "Kd3;@", ",,"],
+        Kind::Epd => &[
+            "@ bm Ra8#; dm 1;",
+            "@ pv Ra7 Ra1;",
+            "@ ;D1 3",
+            "@ id \"é; am Kb9",
+            "8/8",
+            "Title",
+            "",
+        ],
+        Kind::Csv => &[
+            "é,@,Ra8#",
+            "\"a\nb\",@,Ra9",
+            "\"a,@,Ra7",
+            "Note,FEN,Moves",
+            "Moves;FEN",
+            "Kd3;@",
+            ",,",
+        ],
         _ => &[
             "[Event \"Mate in 1 é\"]\n[FEN \"@\"]\n\n1. Ra7 *\n",
             "[Result \"1-0\"]\n1. e4 (1. d4 {a\n[Site \"b\"]\n}) e4 1-0",
@@ -65,7 +81,8 @@ fn collection() -> impl Strategy<Value = (Kind, String)> {
         // Space stretches the records over many blocks, and takes little time to check.
         let record = (prop::sample::select(records(kind)), 0..3000usize);
         prop::collection::vec(record, 0..100).prop_map(move |records| {
-            let padded = |&(record, spaces): &(&str, usize)| format!("{record}{}\n", " ".repeat(spaces));
+            let padded =
+                |&(record, spaces): &(&str, usize)| format!("{record}{}\n", " ".repeat(spaces));
             let text: String = records.iter().map(padded).collect();
             (kind, text.replace('@', FEN).replace('\n', line_end))
         })
@@ -101,8 +118,13 @@ fn a_record_that_never_ends_is_passed_over() {
     let endless = io::repeat(b'x').take(500_000);
     let (before, after) = (format!("FEN,Moves\r\n{FEN},Ra7\r\n"), format!("\r\n{FEN},Ra8\r\n,Ra6"));
     let reader = before.as_bytes().chain(endless).chain(after.as_bytes());
-    let seen = Seen::in_pieces(Pieces { block: 50_000, longest: 200_000, ..Pieces::new(reader, None, Kind::Csv) });
-    let errors = [(3, 1, "this record does not end within 16 MiB"), (5, 2, "these moves have no FEN")];
+    let seen = Seen::in_pieces(Pieces {
+        block: 50_000,
+        longest: 200_000,
+        ..Pieces::new(reader, None, Kind::Csv)
+    });
+    let errors =
+        [(3, 1, "this record does not end within 16 MiB"), (5, 2, "these moves have no FEN")];
     for (line, column, message) in errors {
         assert!(seen.entries.contains(&(line, column, message.into())), "{seen:?}");
     }

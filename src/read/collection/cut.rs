@@ -12,16 +12,24 @@ pub struct Cut {
     pub preamble: String,
 }
 
-/// Cuts that are at least `apart` bytes from each other and from the start.
+/// Cuts that are at least `apart` bytes from each other, and the last one that there can be.
 ///
 /// If `more` text is to come, they are only those that it cannot change.
 pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
     let limit = if more { text.len().saturating_sub(LOOKAHEAD) } else { text.len() };
     let mut cuts: Vec<Cut> = Vec::new();
     let mut offer = |offset: usize, preamble: &str| {
-        let previous = cuts.last().map_or(0, |cut| cut.offset);
-        if offset < limit && offset >= previous + apart.max(1) {
-            cuts.push(Cut { offset, preamble: preamble.into() });
+        if offset == 0 || offset >= limit {
+            return;
+        }
+        // The last cut moves on until the piece before it is large enough.
+        let piece_start = cuts.iter().nth_back(1).map_or(0, |cut| cut.offset);
+        match cuts.last_mut() {
+            Some(last) if last.offset - piece_start < apart => {
+                last.offset = offset;
+                preamble.clone_into(&mut last.preamble);
+            }
+            _ => cuts.push(Cut { offset, preamble: preamble.into() }),
         }
     };
     match kind {
