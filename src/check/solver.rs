@@ -127,6 +127,15 @@ impl<'a, 's> Solver<'a, 's> {
 
     fn solve_position(&mut self, question: &Question, scope: &Scope) -> Result<Solution, Unsolved> {
         let position = self.position(question, scope)?;
+        self.solve_in(position, question)
+    }
+
+    /// Solves a question about a whole position.
+    pub fn solve_in(
+        &mut self,
+        position: Rc<Position>,
+        question: &Question,
+    ) -> Result<Solution, Unsolved> {
         let number = question.number.unwrap_or_default();
         let goal = match question.ask {
             Ask::Status => return Ok(Solution::Value(None, Value::Status(position.status()))),

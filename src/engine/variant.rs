@@ -15,6 +15,8 @@ pub enum Shade {
 }
 
 impl Shade {
+    pub const ALL: [Self; 3] = [Self::Light, Self::Medium, Self::Dark];
+
     pub fn name(self) -> &'static str {
         ["light", "medium", "dark"][self as usize]
     }

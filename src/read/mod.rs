@@ -15,6 +15,7 @@ pub use collection::cut::{Cut, cuts, resumption};
 pub use lexer::{Token, TokenKind, tokens};
 pub use prose::has_moves_block;
 pub use setting::{set, values};
+pub use words::{Word, question_word};
 
 use crate::claim::{Claim, Key, Scope};
 use crate::rule::Finding;

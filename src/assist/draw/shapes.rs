@@ -1,0 +1,67 @@
+//! The SVG shapes of pieces and marks. Each is centred on the origin, in a box 40 units wide.
+
+use super::Mark;
+use crate::engine::{Role, Side};
+
+pub const BOX: f32 = 40.0;
+pub const BLUE: &str = "#1659c7";
+const GREEN: &str = "#177a35";
+const RED: &str = "#d0202a";
+
+/// A piece's definition. Its inner lines take the colour that [`paint`] sets.
+pub fn piece(role: Role) -> String {
+    let (outline, lines) = match role {
+        Role::Pawn => {
+            ("M-10 16c0-7 4-10 7-12l-3-2 3-3a6.5 6.5 0 1 1 6 0l3 3-3 2c3 2 7 5 7 12z", "")
+        }
+        Role::Knight => (
+            "M-8 16c0-8 7-9 8-16-3 2-5 2-7 4s-3 3-6 1-2-4-1-6l7-10-1-5 5 3 3-4 1 4c11 1 14 13 13 29z",
+            "M-6-5l1-2",
+        ),
+        Role::Bishop => (
+            "M-12 16v-3l8-2-2-4c-7-6-1-14 4-18a3 3 0 1 1 4 0c5 4 11 12 4 18l-2 4 8 2v3z",
+            "M0-5v7M-3-2h6M-4 7h8",
+        ),
+        Role::Rook => {
+            ("M-12 16v-4l4-3v-13l-3-3v-8h5v4h3v-4h6v4h3v-4h5v8l-3 3v13l4 3v4z", "M-6-4h12M-6 9h12")
+        }
+        Role::Queen => {
+            ("M-11 16l1-7-7-18 8 8 1-13 5 11 3-14 3 14 5-11 1 13 8-8-7 18 1 7z", "M-8 10h16")
+        }
+        Role::King => (
+            "M-10 16v-7c-11-10-4-19 6-13l2-4v-3h-4v-4h4v-3h4v3h4v4h-4v3l2 4c10-6 17 3 6 13v7z",
+            "M-8 10h16M0 0v10",
+        ),
+    };
+    let id = role.letter();
+    format!("<g id='{id}'><path d='{outline}'/><path d='{lines}' stroke='currentColor'/></g>")
+}
+
+pub fn paint(side: Side) -> &'static str {
+    match side {
+        Side::White => "fill='#fff' color='#111'",
+        Side::Black => "fill='#222' color='#eee'",
+    }
+}
+
+/// The shape of a mark that is drawn as a badge. The others colour or frame the cell itself.
+pub fn badge(mark: Mark) -> Option<String> {
+    let disc = |radius, fill| format!("<circle r='{radius}' fill='{fill}' stroke='#fff'/>");
+    let strokes = |path| format!("<path d='{path}' fill='none' stroke='#fff' stroke-width='5'/>");
+    Some(match mark {
+        Mark::Asked | Mark::Moved | Mark::Key => return None,
+        Mark::Reached => disc(10, GREEN),
+        Mark::Listed => disc(10, BLUE),
+        Mark::Step(_) => disc(17, BLUE),
+        Mark::Right => disc(16, GREEN) + &strokes("M-8 1l6 6 10-13"),
+        Mark::Wrong => {
+            format!(
+                "<rect x='-15' y='-15' width='30' height='30' rx='3' fill='{RED}' stroke='#fff'/>"
+            ) + &strokes("M-7-7l14 14m0-14l-14 14")
+        }
+        Mark::Missing => {
+            format!("<path d='M0-19l19 19-19 19-19-19z' fill='{BLUE}' stroke='#fff'/>")
+                + &strokes("M-8 0h16M0-8v16")
+        }
+    })
+}

@@ -1,0 +1,49 @@
+//! The text that a feature works on.
+
+use crate::check::Options;
+use crate::read::{Item, Kind, read};
+use crate::text::Span;
+
+/// A text, with all that decides how it is read and what may be said about it.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub text: &'a str,
+    pub kind: Kind,
+    pub options: &'a Options,
+    /// Whether everything that gives an answer away is off.
+    pub practice: bool,
+}
+
+/// The answer file that a reader has last come to: the whole text, a fenced block, or none.
+#[derive(Clone, Copy)]
+pub(super) struct AnswerFile(pub Option<Span>);
+
+impl AnswerFile {
+    pub fn holds(self, span: Span) -> bool {
+        self.0.is_some_and(|file| file.touches(span.start()))
+    }
+}
+
+impl Source<'_> {
+    pub(super) fn read(&self, mut visit: impl FnMut(Item<'_>, AnswerFile)) {
+        let mut file = AnswerFile((self.kind == Kind::Moves).then(|| Span::whole(self.text)));
+        read(self.text, self.kind, &self.options.scope, &mut |item| {
+            if let Item::Block(span) = item {
+                file = AnswerFile(Some(span));
+            }
+            visit(item, file);
+        });
+    }
+
+    /// Whether the text is a collection that holds nothing but chess. A table may hold anything.
+    pub(super) fn is_own_collection(&self) -> bool {
+        matches!(self.kind, Kind::Epd | Kind::Pgn)
+    }
+
+    /// The line that an offset is in, without its end.
+    pub(super) fn line_at(&self, offset: usize) -> Span {
+        let (before, after) = self.text.as_bytes().split_at(offset);
+        let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
+        Span::new(start, offset + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len()))
+    }
+}
