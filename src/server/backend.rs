@@ -13,7 +13,7 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::capabilities::{self, Abilities};
-use super::requests::{code_action, execute_command};
+use super::requests::*;
 use super::session::Session;
 use super::settings::{self, Settings};
 use super::setup::Origin;
@@ -130,6 +130,16 @@ impl LanguageServer for Backend {
             code_action::answer(snapshot, params.range, params.context.only)
         };
         self.answer(params.text_document, work).await
+    }
+
+    async fn hover(&self, params: HoverParams) -> Result<Option<Hover>> {
+        let TextDocumentPositionParams { text_document, position } =
+            params.text_document_position_params;
+        self.answer(text_document, move |snapshot| hover::answer(snapshot, position)).await
+    }
+
+    async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
+        self.answer(params.text_document, formatting::answer).await
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

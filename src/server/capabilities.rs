@@ -14,6 +14,8 @@ pub struct Abilities {
     pub preferred_actions: bool,
     pub versioned_edits: bool,
     pub related_information: bool,
+    /// Whether Markdown is its first choice for a hover, if it states any.
+    pub markdown_hovers: Option<bool>,
     pub progress: bool,
     pub refreshed_hints: bool,
     pub refreshed_tokens: bool,
@@ -33,6 +35,9 @@ impl Abilities {
             preferred_actions: has("/textDocument/codeAction/isPreferredSupport"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
             related_information: has("/textDocument/publishDiagnostics/relatedInformation"),
+            markdown_hovers: at("/textDocument/hover/contentFormat/0")
+                .as_str()
+                .map(|kind| kind == "markdown"),
             progress: has("/window/workDoneProgress"),
             refreshed_hints: has("/workspace/inlayHint/refreshSupport"),
             refreshed_tokens: has("/workspace/semanticTokens/refreshSupport"),
@@ -63,6 +68,8 @@ pub fn offer(client: Abilities) -> ServerCapabilities {
         text_document_sync: Some(sync.into()),
         code_action_provider: Some(if client.action_kinds { actions.into() } else { true.into() }),
         execute_command_provider: client.actions_are_commands.then_some(commands),
+        hover_provider: Some(true.into()),
+        document_formatting_provider: Some(OneOf::Left(true)),
         ..Default::default()
     }
 }

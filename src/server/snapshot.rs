@@ -8,7 +8,9 @@ use super::lock;
 use super::searches::{Job, Searches};
 use super::settings::Settings;
 use super::setup::{Origin, Setup};
+use crate::assist::Source;
 use crate::check::{Options, Report, check_with};
+use crate::engine::{Outcome, Search};
 use crate::read::Kind;
 
 /// The longest document that is read.
@@ -31,6 +33,8 @@ pub struct Snapshot {
     pub document: Document,
     text: OnceLock<String>,
     checked: Mutex<Option<Arc<Checked>>>,
+    /// The searches that requests have started and the check does not need.
+    requested: Mutex<Vec<Arc<Job>>>,
 }
 
 /// A check, with the outcomes that were known at the time.
@@ -55,7 +59,8 @@ impl Document {
 
 impl Snapshot {
     pub fn new(document: Document) -> Arc<Self> {
-        Arc::new(Self { document, text: OnceLock::new(), checked: Mutex::default() })
+        let (text, checked, requested) = Default::default();
+        Arc::new(Self { document, text, checked, requested })
     }
 
     pub fn text(&self) -> &str {
@@ -68,6 +73,25 @@ impl Snapshot {
 
     pub fn options(&self) -> &Options {
         &self.document.setup.treatment.options
+    }
+
+    pub fn source(&self) -> Source<'_> {
+        let practice = self.document.settings.practice;
+        Source { text: self.text(), kind: self.kind(), options: self.options(), practice }
+    }
+
+    /// A search's outcome if it is known. If not, the search is started for the next request.
+    pub fn outcome(&self, search: Search) -> Option<Outcome> {
+        let job = self.document.searches.job(search.clone());
+        if job.is_queued() {
+            return job.outcome();
+        }
+        let settled = self.checked().jobs.iter().find_map(|job| job.settles(&search));
+        if settled.is_none() {
+            self.document.searches.start(std::slice::from_ref(&job));
+            lock(&self.requested).push(job);
+        }
+        settled
     }
 
     /// The latest check of this text.

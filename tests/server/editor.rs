@@ -37,6 +37,13 @@ impl Connection {
         self.send(json!({ "id": request["id"], "result": result }));
     }
 
+    /// The result of a request about [`URI`].
+    #[track_caller]
+    pub fn about(&mut self, method: &str, mut params: Value) -> Value {
+        params["textDocument"] = json!({ "uri": URI });
+        self.request(&format!("textDocument/{method}"), params)
+    }
+
     /// Waits until the server has taken in all that was sent.
     pub fn round_trip(&mut self) {
         let id = self.ask("no/such/method", json!({}));

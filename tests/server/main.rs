@@ -4,6 +4,7 @@ mod actions;
 mod configuration;
 mod connection;
 mod editor;
+mod features;
 mod protocol;
 mod searches;
 mod soak;

@@ -51,6 +51,14 @@ impl Searching {
         assert_eq!(places(&self.server.diagnostics(&self.uri, version)), expected);
     }
 
+    fn hover(&mut self, line: usize) -> String {
+        let params = json!({ "textDocument": { "uri": self.uri }, "position": { "line": line, "character": 8 } });
+        self.server.request("textDocument/hover", params)["contents"]["value"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
     #[track_caller]
     fn logged(&self, expected: &str) {
         assert_eq!(self.log.recv_timeout(PATIENCE).unwrap(), expected);
@@ -115,4 +123,15 @@ fn a_long_search_shows_progress() {
         editor.server.expect("$/progress")["params"],
         json!({ "token": token, "value": { "kind": "end" } })
     );
+}
+
+#[test]
+fn a_hover_shares_the_outcomes_and_never_waits_for_one() {
+    let claims =
+        format!("{ENDLESS}\nperft  2: 1\nposition: white Ka1 Rb1, black Kh8 g7 h7\nmate in 1: Rb2");
+    let mut editor = Searching::open(json!({}), &claims);
+    while editor.server.diagnostics(&editor.uri, 1).len() < 2 {}
+    assert!(editor.hover(1).contains("search"));
+    assert!(editor.hover(2).contains("400"));
+    assert!(editor.hover(4).contains("Rb8#"));
 }

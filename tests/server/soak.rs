@@ -48,7 +48,7 @@ const SNIPPETS: [&str; 24] = [
     "\ncount queen d4: 27\n",
 ];
 
-const REQUESTS: [&str; 1] = ["codeAction"];
+const REQUESTS: [&str; 3] = ["codeAction", "hover", "formatting"];
 
 /// A document that grows beyond this is closed and started again.
 const MAX_BYTES: usize = 600;

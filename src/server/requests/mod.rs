@@ -2,4 +2,6 @@
 
 pub mod code_action;
 pub mod execute_command;
+pub mod formatting;
+pub mod hover;
 mod silence;

@@ -3,7 +3,7 @@
 use crate::claim::Scope;
 use crate::read::{Item, Kind, read};
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Edit, Span, is_space};
+use crate::text::{Edit, Span, is_space, line_end};
 
 /// A fix for each finding that is about a claim. The findings are in the order of the text.
 pub fn fixes<'a>(
@@ -29,13 +29,9 @@ pub fn fixes<'a>(
 }
 
 fn comment_above(text: &str, claim: Span, rule: Rule) -> Fix {
-    let is_line_end = ['\n', '\r'];
-    let start = text[..claim.start()].rfind(is_line_end).map_or(0, |end| end + 1);
+    let start = text[..claim.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     let line = &text[start..claim.start()];
     let indent = &line[..line.len() - line.trim_start_matches(is_space).len()];
-    let first_end = text.find(is_line_end).map_or("", |end| &text[end..]);
-    let line_end =
-        ["\r\n", "\r"].into_iter().find(|end| first_end.starts_with(end)).unwrap_or("\n");
-    let comment = format!("{indent}# movecheck: ignore {}{line_end}", rule.name());
+    let comment = format!("{indent}# movecheck: ignore {}{}", rule.name(), line_end(text));
     Fix::suggestion(format!("Ignore {} for this claim", rule.name()), Edit::insert(start, comment))
 }

@@ -12,7 +12,7 @@ use std::sync::{Arc, Mutex, Weak};
 use tokio::sync::SetOnce;
 
 use super::lock;
-use crate::engine::{Outcome, Search};
+use crate::engine::{Goal, MateProof, Outcome, Search, Sought};
 
 /// How many outcomes are kept besides those that open documents need.
 const MAX_RECENT: usize = 4096;
@@ -45,12 +45,8 @@ impl Searches {
     /// The job for a search. A new one waits for [`Self::start`].
     pub fn job(&self, search: Search) -> Arc<Job> {
         let mut state = lock(&self.0);
-        state.known(&search).unwrap_or_else(|| state.add(search))
-    }
-
-    /// The outcome of a search, if it has finished.
-    pub fn peek(&self, search: &Search) -> Option<Outcome> {
-        lock(&self.0).known(search)?.outcome()
+        let known = state.jobs.get(&search).and_then(Weak::upgrade);
+        known.unwrap_or_else(|| state.add(search))
     }
 
     /// Runs those jobs that are new, in their order and ahead of older ones: they are being edited.
@@ -92,10 +88,6 @@ impl Searches {
 }
 
 impl State {
-    fn known(&self, search: &Search) -> Option<Arc<Job>> {
-        self.jobs.get(search)?.upgrade()
-    }
-
     fn add(&mut self, search: Search) -> Arc<Job> {
         if self.jobs.len() > 2 * self.survivors {
             self.jobs.retain(|_, job| job.strong_count() > 0);
@@ -119,6 +111,22 @@ impl State {
 impl Job {
     pub fn outcome(&self) -> Option<Outcome> {
         *self.outcome.get()?
+    }
+
+    /// Its outcome, if that is also one for `other`: to prove a key finds the quickest mate too.
+    pub fn settles(&self, other: &Search) -> Option<Outcome> {
+        let Goal::Mate { moves, .. } = self.search.goal else { return None };
+        let Outcome::Mate(proof) = self.outcome()? else { return None };
+        let keyless = Search {
+            goal: Goal::Mate { moves, key: None, other_keys: false },
+            ..self.search.clone()
+        };
+        (*other == keyless && proof.shortest != Sought::Undecided)
+            .then_some(Outcome::Mate(MateProof { key: None, other_key: Sought::Absent, ..proof }))
+    }
+
+    pub fn is_queued(&self) -> bool {
+        self.queued.load(Ordering::Relaxed)
     }
 
     pub fn has_failed(&self) -> bool {

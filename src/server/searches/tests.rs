@@ -1,5 +1,5 @@
 use super::*;
-use crate::engine::{Board, Goal, Position};
+use crate::engine::{Board, Position};
 
 /// A quick search, which differs from that of any other number.
 fn search(number: usize) -> Search {
@@ -20,7 +20,7 @@ async fn only_held_and_recent_outcomes_are_kept() {
         job[0].end().await;
         held.extend(job.into_iter().filter(|_| number == 0));
     }
-    let known = [0, 1, 4 * MAX_RECENT - 100].map(|number| searches.peek(&search(number)));
+    let known = [0, 1, 4 * MAX_RECENT - 100].map(|number| searches.job(search(number)).outcome());
     assert_eq!(known, [Some(Outcome::Perft(20)), None, Some(Outcome::Perft(20))]);
     assert!(lock(&searches.0).jobs.len() < 3 * MAX_RECENT);
 }
