@@ -4,7 +4,6 @@ use super::arguments::split_cell;
 use super::atom::Kind;
 use super::cursor::Cursor;
 use crate::claim::{Answer, Value, WrittenCell};
-use crate::read::lexer::{TokenKind, tokens};
 use crate::read::words;
 use crate::text::Span;
 
@@ -22,7 +21,7 @@ const UNITS: &[&str] = &["move", "moves", "step", "steps", "jump", "jumps", "squ
 #[derive(Clone, Copy)]
 pub struct Written<'a> {
     pub value: Value,
-    start: Cursor<'a>,
+    pub start: Cursor<'a>,
     end: Cursor<'a>,
     pub is_bracketed: bool,
     /// It is said by the name of an assertion, as in `assertFalse`.
@@ -76,32 +75,6 @@ impl<'a> Written<'a> {
         answer.partial = self.start.atoms[self.start.at..self.end.at]
             .iter()
             .any(|atom| atom.kind == Kind::Ellipsis);
-    }
-
-    /// Whether it is plain enough that an edit which copies its style cannot break the text.
-    pub fn is_editable(&self) -> bool {
-        let text = self.start.text;
-        let is_plain = |token: crate::read::Token| match token.kind {
-            TokenKind::Word => {
-                let word = token.span.of(text);
-                word == "and" || word.len() > 2 && words::Joined::parse(word).is_some()
-            }
-            TokenKind::Mark(mark) => b",;".contains(&mark),
-            TokenKind::Number | TokenKind::Other => false,
-            _ => true,
-        };
-        match self.value {
-            _ if self.is_implied => false,
-            Value::Cells | Value::Nothing if self.is_bracketed => {
-                !self.start.back().is(&["qw", "w"]) && tokens(text, self.span()).all(is_plain)
-            }
-            Value::Cells => {
-                let hides_quotes =
-                    self.start.atom().quotes[0] && self.span().start() == self.start.span().start();
-                !hides_quotes && tokens(text, self.span()).all(is_plain)
-            }
-            _ => true,
-        }
     }
 }
 

@@ -52,19 +52,20 @@ impl Arguments {
         self.surplus |= self.piece.get_or_insert(piece).value != piece.value;
     }
 
-    fn add_label(&mut self, at: Cursor<'_>) {
-        let name = Name::read(at.written());
-        if self.cells[0].is_none() {
+    /// Notes what a label says. With `names_mover`, a piece in it is the one that moves.
+    pub fn add_label(&mut self, text: &str, label: Span, names_mover: bool) {
+        let name = Name::read(label.of(text));
+        if names_mover {
             self.labelled = name.piece.map(|piece| piece.role).or(self.labelled);
         }
-        self.odd_label = self.odd_label.or((!name.is_plain).then(|| at.span()));
+        self.odd_label = self.odd_label.or((!name.is_plain).then_some(label));
     }
 
     /// Takes a label, a cell, a piece or a number.
     fn take<'a>(&mut self, at: Cursor<'a>) -> Option<Cursor<'a>> {
         let span = at.span();
         if let Some(value) = after_label(at) {
-            self.add_label(at);
+            self.add_label(at.text, span, self.cells[0].is_none());
             return Some(value);
         }
         if let Some((cell, next)) = split_cell(at) {

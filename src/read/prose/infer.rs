@@ -5,7 +5,7 @@ use super::name::{Hint, Name};
 use super::pattern::Example;
 use super::shapes::Shape;
 use crate::claim::{Ask, Asking, Form, NamedPiece, Scope, Value};
-use crate::engine::{Board, CellName};
+use crate::engine::{Board, CellName, Role};
 use crate::text::{Span, quote};
 
 /// No count or distance is larger. A larger number is more likely a bitboard.
@@ -90,7 +90,7 @@ pub fn infer(example: &Example<'_>, evidence: &Evidence<'_>) -> Result<Inferred,
     ensure(evidence.is_vouched || is_related(example, name, scope), Doubt::Unrelated)?;
     ensure(!example.is_partial, Doubt::Partial)?;
     if !evidence.is_vouched {
-        trust_call(example, name)?;
+        trust_call(example, name, scope)?;
     }
     let answer = example.answer.ok_or(Doubt::Unread)?;
     ensure(!scope.piece.is_invalid() && !scope.ask.is_invalid(), Doubt::InvalidSetting)?;
@@ -115,6 +115,10 @@ pub fn infer(example: &Example<'_>, evidence: &Evidence<'_>) -> Result<Inferred,
         Doubt::NoPiece,
     )?;
     ensure(asking.ask != Ask::Reaches || !stands_still(example), Doubt::Standstill)?;
+    // Cells on lines of their own may be a mere column. Only a pawn has as few as one move.
+    let is_column =
+        example.shape == Shape::Pair && answer.is_lone_cell() && role != Some(Role::Pawn);
+    ensure(!is_column, Doubt::Unrelated)?;
     Ok(Inferred { asking: with_limit(asking, example)?, piece, value })
 }
 
@@ -146,9 +150,11 @@ fn is_related(example: &Example<'_>, name: Option<Name>, scope: &Scope) -> bool 
     }
 }
 
-fn trust_call(example: &Example<'_>, name: Option<Name>) -> Result<(), Doubt> {
+fn trust_call(example: &Example<'_>, name: Option<Name>, scope: &Scope) -> Result<(), Doubt> {
     let (Some(callee), Some(name)) = (example.callee, name) else { return Ok(()) };
-    ensure(!callee.is_owned, Doubt::Owned(callee.name))?;
+    // No position changes the colour of a cell.
+    let asks_colour = scope.ask.get().is_some_and(|asking| !asking.ask.needs_piece());
+    ensure(!callee.is_owned || asks_colour, Doubt::Owned(callee.name))?;
     ensure(name.is_plain, Doubt::OddName(callee.name))?;
     ensure(example.shape != Shape::Call || !example.arguments.bare, Doubt::Variables(callee.name))
 }
@@ -182,6 +188,7 @@ fn by_form(
         return Err(Doubt::OddLabel(label));
     }
     ensure(evidence.is_vouched || !name.is_some_and(Name::is_vague), Doubt::NoQuestion)?;
+    ensure(example.arguments.number.is_none(), Doubt::Surplus)?;
     let name = name.unwrap_or_default();
     let is_yes_or_no = name.is_yes_or_no() || name.says(Hint::Light) || name.says(Hint::Dark);
     // `assert f("a1", "b3")` holds for any distance but 0.

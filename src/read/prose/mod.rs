@@ -10,6 +10,7 @@ mod comment;
 mod context;
 mod cursor;
 mod fence;
+mod fixing;
 mod infer;
 mod markup;
 mod name;
@@ -17,17 +18,21 @@ mod pattern;
 mod scan;
 mod settings;
 mod shapes;
+mod table;
 
 use std::cell::LazyCell;
 
 use self::comment::Directive;
 use self::fence::Block;
+use self::fixing::fixing;
 use self::infer::{Evidence, Inferred, infer};
 use self::pattern::Example;
 use self::scan::Hole;
 use self::settings::Settings;
+use self::shapes::Shape;
+use self::table::Tables;
 use super::{Item, Sink, moves};
-use crate::claim::{Claim, Fixing, Order, Question, Scope, Setting};
+use crate::claim::{Claim, Order, Question, Scope, Setting};
 use crate::text::Span;
 
 /// Whether a text has a fenced `moves` block.
@@ -43,11 +48,12 @@ pub fn read(text: &str, defaults: &Scope, sink: &mut Sink<'_>) {
         landmarks: &landmarks,
         settings: Settings::new(text, defaults),
         says_hex: &|| *says_hex,
+        tables: Tables::default(),
         claim: Claim::default(),
     };
     scan::scan(text, landmarks.iter().map(Landmark::hole), |example| {
         reader.pass_landmarks(example.span.end(), sink);
-        reader.read_example(example, sink);
+        reader.read_example(*example, sink);
     });
     reader.pass_landmarks(text.len(), sink);
     reader.settings.finish(sink);
@@ -104,6 +110,7 @@ struct Reader<'a> {
     landmarks: &'a [Landmark],
     settings: Settings<'a>,
     says_hex: &'a dyn Fn() -> bool,
+    tables: Tables,
     claim: Claim,
 }
 
@@ -129,11 +136,17 @@ impl Reader<'_> {
         moves::read(self.text, block.lines.iter().copied(), &self.settings.scope, sink);
     }
 
-    fn read_example(&mut self, example: &Example<'_>, sink: &mut Sink<'_>) {
+    fn read_example(&mut self, mut example: Example<'_>, sink: &mut Sink<'_>) {
         if self.settings.is_off {
             return;
         }
         let text = self.text;
+        if example.shape == Shape::Row {
+            for heading in self.tables.headings(text, example.span) {
+                example.arguments.add_label(text, heading, true);
+            }
+        }
+        let example = &example;
         let own =
             example.callee.and_then(|callee| self.settings.for_function(callee.name.of(text)));
         let is_vouched = own.is_some();
@@ -172,14 +185,7 @@ impl Reader<'_> {
         example.answer.inspect(|answer| answer.copy_to(&mut claim.answer));
         claim.answer.value = inferred.value;
         claim.ignored = self.settings.ignored_in(example.span);
-        let is_settled = !scope.ask.is_unset()
-            || inferred.asking.ask.needs_piece()
-                && scope.piece.get().is_some_and(|&set| inferred.piece == Some(set));
-        claim.fixing = match example.answer {
-            Some(answer) if arguments.split || !answer.is_editable() => Fixing::Never,
-            _ if is_settled => Fixing::Safe,
-            _ => Fixing::Unsafe,
-        };
+        claim.fixing = fixing(self.text, example, &claim.answer, inferred, scope);
     }
 }
 

@@ -38,7 +38,7 @@ const PLAIN: &[(Hint, &str)] = &[
         Hint::Nothing,
         "have hex hexagonal input list location my of on origin pos position second source sq square src",
     ),
-    (Hint::Nothing, "start str string target the to two"),
+    (Hint::Nothing, "start str string target the to two expected output result value"),
     (Hint::Solves, "answer challenge f fn func main puzzle run solution solve solver task"),
     (
         Hint::Moves,

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{reads, report, unchecked};
+use super::{items, reads, report, unchecked};
 
 #[test]
 fn other_text_is_silent() {
+    reads("piece=knight;ask=moves", &["a1\nb1\nc1\nd1"], "");
     let texts = [
         "a3 b3 c3\na2 b2 c2\na1 b1 c1",
         "   f11\n e10 g10\nd9 f10 h9",
@@ -47,7 +48,7 @@ fn other_puzzles() {
     );
     unchecked(
         "",
-        &["knight_moves(board, 'a1') == 1", "knight_moves('a1', 2) == 10"],
+        &["knight_moves(board, 'a1') == 1", "bishop('a1', 'a3', 8) == False"],
         "more arguments",
     );
     unchecked(
@@ -80,7 +81,23 @@ fn questions_that_are_not_certain() {
 }
 
 #[test]
+fn the_headings_of_a_table_are_labels() {
+    let table = |head: &str| format!("{head}\n|:--|--:|\n| note | |\n| a1 | 3 |\n| h8 | 3 | why |");
+    reads(
+        "piece=king",
+        &[&table("| Square | King moves | Remark |")],
+        "count king a1: 3; count king h8: 3",
+    );
+    for (head, words) in
+        [("| Square | Index |", "`Index`"), ("Square | Rook moves", "another piece")]
+    {
+        assert_eq!(items("piece=king", &table(head)).matches(words).count(), 2);
+    }
+}
+
+#[test]
 fn calls_on_objects() {
+    reads("ask=is light", &["assertFalse(this.board.isWhite('a1'))"], "is light a1: false");
     let texts =
         ["game.moves({ square: 'g2' })\n// -> ['g3', 'g4']", "assert Game().moves('g2') == 2"];
     unchecked(

@@ -101,10 +101,14 @@ fn what_an_edit_could_break_has_no_fix() {
         r#""knight(\"a1\") == [\"b3\"]""#,
         "knight('a1') == [\n'b3', # up\n'c3']",
         "knight('a1') == qw(b3)",
-        "assertFalse(can_reach('a1', 'b3'))",
-        "nok can_reach('a1', 'b3');",
+        r#"knight('a1') == ['b3', "c3", 'c2']"#,
+        r#""knight(\"a1\") == []""#,
+        "assertEqual(knight('a1'), B3)",
     ];
-    for text in texts {
+    for text in ["assertFalse(can_reach('a1', 'b3'))", "nok can_reach('a1', 'b3');"] {
         assert_eq!(offered("piece=knight", text), None, "{text}");
+    }
+    for text in texts {
+        assert_eq!(offered("piece=knight;ask=moves", text), None, "{text}");
     }
 }
