@@ -2,7 +2,7 @@
 
 use crate::check::Options;
 use crate::read::{Item, Kind, read};
-use crate::text::Span;
+use crate::text::{Span, is_space, lines};
 
 /// A text, with all that decides how it is read and what may be said about it.
 #[derive(Clone, Copy)]
@@ -40,10 +40,15 @@ impl Source<'_> {
         matches!(self.kind, Kind::Epd | Kind::Pgn)
     }
 
-    /// The line that an offset is in, without its end.
-    pub(super) fn line_at(&self, offset: usize) -> Span {
-        let (before, after) = self.text.as_bytes().split_at(offset);
-        let start = memchr::memrchr2(b'\n', b'\r', before).map_or(0, |end| end + 1);
-        Span::new(start, offset + memchr::memchr2(b'\n', b'\r', after).unwrap_or(after.len()))
+    /// Whether nothing but space, or the marks of a quoted block, stands before an offset in its line.
+    pub(super) fn starts_line(&self, offset: usize) -> bool {
+        let before = self.text[..offset].chars().rev();
+        let mut before = before.take_while(|c| !matches!(c, '\n' | '\r'));
+        before.all(|c| is_space(c) || c == '>')
+    }
+
+    /// How many lines end between the end of one span and the start of a later one.
+    pub(super) fn line_ends_between(&self, first: Span, second: Span) -> usize {
+        lines(&self.text[first.end().min(second.start())..second.start()]).count().saturating_sub(1)
     }
 }

@@ -15,7 +15,7 @@ mod why;
 
 use std::sync::atomic::AtomicBool;
 
-pub use fix::fill_in;
+pub use fix::{ListEditor, cell_speller, fill_in};
 pub use play::{Event, Ply, replay};
 pub use solution::{Mover, Solution};
 pub use solver::{Solver, Unsolved};

@@ -1,5 +1,6 @@
 //! The command line: one file per command, and the pieces that they share.
 
+mod answer;
 mod check;
 mod completions;
 mod console;
@@ -34,6 +35,9 @@ enum Command {
     /// Check the claims in files and folders
     #[command(after_help = "Exit status: 0 no error, 1 errors, 2 the run itself failed.")]
     Check(Box<check::Check>),
+    /// Print the right answer to a question
+    #[command(after_help = "Exit status: 0 answered, 2 the question cannot be answered.")]
+    Answer(Box<answer::Answer>),
     /// Tidy the layout of answer files
     #[command(
         after_help = "Exit status: 0 done, 1 `--check` found an untidy file, 2 the run itself failed."
@@ -55,6 +59,7 @@ pub fn run() -> ExitCode {
     match Arguments::parse().command {
         Command::Server { .. } => crate::server::run(),
         Command::Check(check) => console::print(|out| check.run(out)),
+        Command::Answer(answer) => console::print(|out| answer.run(out)),
         Command::Fmt(fmt) => console::print(|out| fmt.run(out)),
         Command::Explain(explain) => console::print(|out| explain.run(out)),
         Command::Completions(completions) => console::print(|out| completions.run(out)),

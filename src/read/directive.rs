@@ -11,6 +11,12 @@ pub fn after(text: &str, span: Span, word: &str) -> Option<Span> {
     found.then(|| span.part(word.len()..span.len()))
 }
 
+/// What a comment of an answer file says after `movecheck:`.
+pub fn command_in(text: &str, comment: Span) -> Option<Span> {
+    let body = comment.trim_by(text, |c| matches!(c, '#' | '/'));
+    ["movecheck", ":"].iter().try_fold(body, |rest, word| after(text, rest, word))
+}
+
 /// Adds the rules that follow `ignore` to a set, and reports any name that is not a rule's.
 ///
 /// A remark may follow the names, in brackets or after a dash.

@@ -12,8 +12,10 @@ mod words;
 
 pub use collection::csv::has_fen_column;
 pub use collection::cut::{Cut, cuts, resumption};
+pub use directive::{after, command_in};
 pub use lexer::{Token, TokenKind, tokens};
 pub use prose::has_moves_block;
+pub use question::read_question;
 pub use setting::{set, values};
 pub use words::{Word, question_word};
 

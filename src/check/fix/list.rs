@@ -121,7 +121,7 @@ impl<'a> ListEditor<'a> {
         Span::new(item.start() - open, item.end() + close + usize::from(comma))
     }
 
-    fn quotes_around(&self, span: Span) -> Option<(char, char)> {
+    pub fn quotes_around(&self, span: Span) -> Option<(char, char)> {
         let around = (
             self.text[..span.start()].chars().next_back()?,
             self.text[span.end()..].chars().next()?,
@@ -129,7 +129,8 @@ impl<'a> ListEditor<'a> {
         QUOTES.into_iter().find(|&quotes| quotes == around)
     }
 
-    fn delimiter(&self) -> String {
+    /// The text that goes between two items, with any quotes.
+    pub fn delimiter(&self) -> String {
         let gaps = (1..self.items.len()).map(|before| self.gap(before).of(self.text));
         let plain = gaps.filter(|gap| !says_more(gap) && !gap.contains(char::is_alphanumeric));
         if let Some(gap) =

@@ -8,5 +8,6 @@ mod style;
 
 pub use answer::{fill_in, replace_answer};
 pub use faulty::{FaultyList, Missing};
+pub use list::ListEditor;
 pub use setting::{add_setting, change_board, setting_advice};
 pub use style::{cell_speller, same_case};

@@ -71,10 +71,7 @@ impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
 }
 
 fn read_directive(text: &str, comment: Span, ignored: &mut RuleSet, sink: &mut Sink<'_>) {
-    let body = comment.trim_by(text, |c| matches!(c, '#' | '/'));
-    let command =
-        ["movecheck", ":"].iter().try_fold(body, |rest, word| directive::after(text, rest, word));
-    if let Some(command) = command
+    if let Some(command) = directive::command_in(text, comment)
         && let Some(names) = directive::after(text, command, "ignore")
     {
         directive::read_ignored(text, command.trim(text), names, ignored, sink);

@@ -3,7 +3,7 @@
 use super::line::Line;
 use crate::claim::{Ask, Form, Key, Scope};
 use crate::read::lexer::TokenKind;
-use crate::read::question::{Draft, Flaw};
+use crate::read::question::{Draft, Flaw, unexpected};
 use crate::read::setting::set;
 use crate::read::words::{answer_words, question_word};
 use crate::rule::{Finding, Fix, Rule};
@@ -62,19 +62,6 @@ pub fn in_question(text: &str, line: &Line, flaw: Flaw, meant_as_claim: bool) ->
             Finding::new(Rule::Syntax, question, format!("expected {what} in this question"))
         }
         Flaw::Unexpected(span) => Finding::new(Rule::Syntax, span, unexpected(text, span)),
-    }
-}
-
-fn unexpected(text: &str, span: Span) -> String {
-    let found = quote(span.of(text));
-    match crate::read::tokens(text, span).next().map(|token| token.kind) {
-        Some(TokenKind::Cell(_)) => format!(
-            "expected the question to end before {found}: name one that takes this cell, or set `ask`"
-        ),
-        _ if question_word(span.of(text)).is_some() => format!(
-            "expected the question to end before {found}, which does not go with the rest of it"
-        ),
-        _ => format!("expected a cell, a piece or a question word, found {found}"),
     }
 }
 

@@ -1,0 +1,135 @@
+//! What could be typed next.
+//!
+//! A half-typed word tells a reader little. So a cell is put in its place, and the reader's own
+//! view of that text says whether the cursor is in a setting, a question or an answer.
+
+mod answers;
+mod words;
+
+use super::{Class, Source};
+use crate::check::{Searcher, Solver};
+use crate::claim::{Claim, Key, Scope};
+use crate::read::{Item, Kind};
+use crate::text::{Edit, Span, apply};
+
+/// A cell of no board, and a move in no position.
+const PROBE: &str = "z99";
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Completion {
+    pub label: String,
+    pub class: Class,
+    /// A few words to show beside the label.
+    pub detail: String,
+    /// Markdown that also reads as plain text.
+    pub documentation: Option<&'static str>,
+    /// It replaces the word under the cursor, and stays within that line.
+    pub edit: Edit,
+    /// What the replaced text should be matched against.
+    pub filter: String,
+}
+
+/// The place being typed at, in the text that has the probe.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    source: Source<'a>,
+    probe: Span,
+    /// What the probe stands for, and its span in the real text.
+    typed: &'a str,
+    word: Span,
+}
+
+enum Context {
+    Question,
+    Value(Key, Span),
+    Answer(Box<Claim>, Scope),
+    Comment(Span),
+}
+
+/// The completions at an offset, the likeliest first.
+pub fn complete(source: Source, offset: usize, searcher: &mut Searcher<'_>) -> Vec<Completion> {
+    if source.kind == Kind::Csv || !source.text.is_char_boundary(offset) {
+        return Vec::new();
+    }
+    let word = word_at(source.text, offset);
+    let text = apply(source.text, &[Edit::replace(word, PROBE)]);
+    let probe = word.part(0..PROBE.len());
+    let typed = word.of(source.text);
+    let site = Site { source: Source { text: &text, ..source }, probe, typed, word };
+    match site.context() {
+        None => Vec::new(),
+        Some(Context::Question) => words::in_question(site),
+        Some(Context::Value(key, value)) => words::in_setting(site, key, value),
+        Some(Context::Comment(comment)) => words::in_comment(site, comment),
+        Some(Context::Answer(claim, scope)) => {
+            let mut solver = Solver::new(source.options.budget, searcher);
+            let mut completions = answers::complete(site, &claim, &scope, &mut solver);
+            // After a question with no answer, a new line may as well be a new claim.
+            if claim.answer.span == probe && site.starts_line() && !source.kind.is_collection() {
+                completions.extend(words::in_question(site));
+            }
+            completions
+        }
+    }
+}
+
+/// The word that the cursor is in or next to, which may be a `?` or empty.
+fn word_at(text: &str, offset: usize) -> Span {
+    let in_word = |c: char| c.is_alphanumeric() || c == '?';
+    let (before, after) = text.split_at(offset);
+    let end = text.len() - after.trim_start_matches(in_word).len();
+    Span::new(before.trim_end_matches(in_word).len(), end)
+}
+
+impl Site<'_> {
+    fn context(&self) -> Option<Context> {
+        let at = self.probe.start();
+        let has_probe = |span: Span| span.start() <= at && self.probe.end() <= span.end();
+        let mut is_ours = self.source.kind == Kind::Moves;
+        let (mut context, mut comment) = (None, None);
+        self.source.read(|item, file| match item {
+            Item::Block(span) => is_ours |= has_probe(span),
+            Item::Comment(span) if has_probe(span) => comment = Some(Context::Comment(span)),
+            Item::Setting { key, value_span, .. } if has_probe(value_span) => {
+                context = Some(Context::Value(key, value_span));
+            }
+            Item::Claim(claim, scope)
+                if has_probe(claim.answer.span)
+                    && (file.holds(self.probe) || self.source.is_own_collection()) =>
+            {
+                context.get_or_insert_with(|| Context::Answer(claim.clone().into(), scope.clone()));
+            }
+            _ => {}
+        });
+        if !is_ours {
+            return context.filter(|_| self.source.is_own_collection());
+        }
+        let line = self.before().rsplit(['\n', '\r']).next().unwrap_or_default();
+        comment.or(context).or((!line.contains([':', '='])).then_some(Context::Question))
+    }
+
+    fn before(&self) -> &str {
+        &self.source.text[..self.probe.start()]
+    }
+
+    fn starts_line(&self) -> bool {
+        self.source.starts_line(self.probe.start())
+    }
+
+    /// Offers `text` in place of the word.
+    fn offer(&self, class: Class, text: &str, detail: &str) -> Completion {
+        Completion {
+            label: text.into(),
+            class,
+            detail: detail.into(),
+            documentation: None,
+            edit: Edit::replace(self.word, text),
+            filter: if self.typed == "?" { format!("?{text}") } else { text.into() },
+        }
+    }
+
+    /// The same place, with the word taken to start earlier.
+    fn starting_at(self, start: usize) -> Self {
+        Self { word: Span::new(start.min(self.word.start()), self.word.end()), ..self }
+    }
+}

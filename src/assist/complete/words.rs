@@ -1,0 +1,101 @@
+//! Completions that give no answer away: keys, values, questions, pieces and rules.
+
+use super::{Completion, Site};
+use crate::assist::{Class, glossary};
+use crate::claim::{Ask, Key};
+use crate::engine::{Board, Role, Side};
+use crate::read::{Word, after, command_in, question_word, values};
+use crate::rule::Rule;
+use crate::text::Span;
+
+/// More words than this before the cursor are no question.
+const MAX_WORDS: usize = 12;
+
+pub fn in_question(site: Site) -> Vec<Completion> {
+    let line = site.before().rsplit(['\n', '\r']).next().unwrap_or_default();
+    let words = line.split(|c: char| !c.is_alphanumeric()).take(MAX_WORDS);
+    let said: Vec<_> = words.filter_map(question_word).collect();
+    let has = |test: fn(&Word) -> bool| said.iter().any(test);
+    let mut completions = Vec::new();
+    if site.starts_line() {
+        completions.extend(Key::ALL.map(|key| setting(site, key)));
+    }
+    let is_asked = has(|word| matches!(word, Word::Ask(_) | Word::Is));
+    let fits = |ask: &Ask| match said.last() {
+        _ if begun(site, ask.name()).is_some() => true,
+        _ if said.contains(&Word::Ask(Ask::Reaches)) => *ask == Ask::Within,
+        Some(Word::Side(_)) => false,
+        _ => !is_asked && (ask.needs_piece() || !has(|word| matches!(word, Word::Role(_)))),
+    };
+    completions.extend(Ask::ALL.into_iter().filter(fits).map(|ask| question(site, ask)));
+    let takes_no_piece = |word: &Word| match word {
+        Word::Ask(ask) => !ask.needs_piece(),
+        other => matches!(other, Word::Role(_) | Word::Is),
+    };
+    if !has(takes_no_piece) {
+        completions.extend(pieces(site, !has(|word| matches!(word, Word::Side(_)))));
+    }
+    completions
+}
+
+pub fn in_setting(site: Site, key: Key, value: Span) -> Vec<Completion> {
+    let is_first_word = value.start() == site.probe.start();
+    let offer = |name: &str| {
+        site.offer(Class::Value, name, Board::named(name).map_or(key.name(), Board::title))
+    };
+    match key {
+        Key::Piece => pieces(site, is_first_word).collect(),
+        Key::Ask => {
+            let fits = |ask: &Ask| is_first_word || begun(site, ask.name()).is_some();
+            Ask::ALL.into_iter().filter(fits).map(|ask| question(site, ask)).collect()
+        }
+        _ if value == site.probe => values(key).into_iter().map(offer).collect(),
+        _ => Vec::new(),
+    }
+}
+
+pub fn in_comment(site: Site, comment: Span) -> Vec<Completion> {
+    let text = site.source.text;
+    let Some(command) = command_in(text, comment) else { return Vec::new() };
+    if command.trim(text).start() == site.probe.start() {
+        return vec![site.offer(Class::Directive, "ignore", "silence rules for one claim")];
+    }
+    let Some(names) = after(text, command, "ignore") else { return Vec::new() };
+    let start = site.before().trim_end_matches(|c: char| c.is_alphanumeric() || c == '-').len();
+    let site = site.starting_at(start.max(names.start()));
+    let is_new = |rule: &Rule| !names.of(text).split([',', ' ']).any(|name| name == rule.name());
+    let offer = |rule: Rule| Completion {
+        documentation: Some(rule.summary()),
+        ..site.offer(Class::Directive, rule.name(), rule.default_level().name())
+    };
+    Rule::ALL.iter().copied().filter(is_new).map(offer).collect()
+}
+
+fn setting(site: Site, key: Key) -> Completion {
+    let mut completion = site.offer(Class::Key, key.name(), "setting");
+    let rest = site.source.text[site.probe.end()..].trim_start_matches([' ', '\t']);
+    if !rest.starts_with([':', '=']) {
+        completion.edit.text += ": ";
+    }
+    Completion { documentation: Some(glossary::setting(key)), ..completion }
+}
+
+fn question(site: Site, ask: Ask) -> Completion {
+    let glossary::Entry { usage, meaning, .. } = glossary::question(ask);
+    let site = begun(site, ask.name()).map_or(site, |start| site.starting_at(start));
+    Completion { documentation: Some(meaning), ..site.offer(Class::Question, ask.name(), usage) }
+}
+
+/// Where the first of a name's two words starts, if that stands just before the cursor's word.
+fn begun(site: Site, name: &str) -> Option<usize> {
+    let (first, _) = name.split_once(' ')?;
+    let before = site.before().strip_suffix([' ', '-'])?;
+    let start = before.trim_end_matches(char::is_alphanumeric).len();
+    before[start..].eq_ignore_ascii_case(first).then_some(start)
+}
+
+fn pieces(site: Site, with_sides: bool) -> impl Iterator<Item = Completion> {
+    let sides = Side::ALL.map(|side| (side.name(), "side")).into_iter().filter(move |_| with_sides);
+    let names = Role::ALL.map(|role| (role.name(), "piece")).into_iter().chain(sides);
+    names.map(move |(name, detail)| site.offer(Class::Piece, name, detail))
+}

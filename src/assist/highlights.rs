@@ -1,0 +1,136 @@
+//! What each word is, for an editor to colour it by.
+
+use super::Source;
+use crate::claim::{Claim, Key, Step, Value};
+use crate::read::{Item, Token, TokenKind, Word, command_in, question_word, tokens};
+use crate::text::{Span, Spanned, lines};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Comment,
+    /// A comment that speaks to movecheck.
+    Directive,
+    /// The name of a setting.
+    Key,
+    /// A word that says which question is asked.
+    Question,
+    Piece,
+    Cell,
+    Move,
+    Number,
+    /// A word that is a setting's value or an answer.
+    Value,
+    Position,
+}
+
+impl Class {
+    pub const ALL: [Self; 10] = [
+        Self::Comment,
+        Self::Directive,
+        Self::Key,
+        Self::Question,
+        Self::Piece,
+        Self::Cell,
+        Self::Move,
+        Self::Number,
+        Self::Value,
+        Self::Position,
+    ];
+}
+
+/// The spans that reach into a range: in order, not overlapping, and each within one line.
+pub fn highlights(source: Source, range: Span) -> Vec<Spanned<Class>> {
+    let mut painter = Painter { text: source.text, range, found: Vec::new() };
+    source.read(|item, file| match item {
+        Item::Claim(claim, _) if source.is_own_collection() => painter.answer(claim),
+        Item::PositionEnds(scope) if source.is_own_collection() => {
+            if let Some(span) = scope.position.get().and_then(|position| position.span) {
+                painter.add(span, Class::Position);
+            }
+        }
+        Item::Claim(claim, _) if file.holds(claim.span()) && painter.sees(claim.span()) => {
+            painter.answer(claim);
+            // A question with no words of its own has its answer's span.
+            if claim.question.span.start() < claim.answer.span.start() {
+                painter.words(claim.question.span);
+            }
+        }
+        Item::Setting { key, key_span, value_span, .. } if file.holds(key_span) => {
+            painter.add(key_span, Class::Key);
+            match key {
+                Key::Piece | Key::Ask => painter.words(value_span),
+                Key::Board | Key::Order => painter.add(value_span, Class::Value),
+                Key::Position => painter.add(value_span, Class::Position),
+            }
+        }
+        Item::Comment(span) if file.holds(span) => match command_in(source.text, span) {
+            Some(_) => painter.add(span, Class::Directive),
+            None => painter.add(span, Class::Comment),
+        },
+        _ => {}
+    });
+    let mut found = painter.found;
+    found.sort_by_key(|it| it.span);
+    found.dedup_by(|next, kept| next.span.start() < kept.span.end());
+    found
+}
+
+struct Painter<'a> {
+    text: &'a str,
+    range: Span,
+    found: Vec<Spanned<Class>>,
+}
+
+impl Painter<'_> {
+    fn sees(&self, span: Span) -> bool {
+        span.start() < self.range.end() && self.range.start() < span.end()
+    }
+
+    fn add(&mut self, span: Span, class: Class) {
+        for line in lines(span.of(self.text)) {
+            let part = span.part(line.range()).trim(self.text);
+            if !part.is_empty() && self.sees(part) {
+                self.found.push(part.with(class));
+            }
+        }
+    }
+
+    fn words(&mut self, span: Span) {
+        for token in tokens(self.text, span) {
+            if let Some(class) = class_in_question(self.text, token) {
+                self.add(token.span, class);
+            }
+        }
+    }
+
+    fn answer(&mut self, Claim { answer, .. }: &Claim) {
+        for cell in &answer.cells {
+            self.add(cell.span, Class::Cell);
+        }
+        for step in &answer.steps {
+            match *step {
+                Step::Move(span) | Step::Pass(span) => self.add(span, Class::Move),
+                Step::Result(span, _) => self.add(span, Class::Value),
+                Step::Open | Step::Close => {}
+            }
+        }
+        match answer.value {
+            Value::Unanswered | Value::Cells | Value::Moves => {}
+            Value::Number(_) => self.add(answer.span, Class::Number),
+            _ => self.add(answer.span, Class::Value),
+        }
+    }
+}
+
+fn class_in_question(text: &str, token: Token) -> Option<Class> {
+    let word = token.span.of(text);
+    Some(match (token.kind, question_word(word)) {
+        (TokenKind::Cell(_), _) => Class::Cell,
+        (TokenKind::Number, _) => Class::Number,
+        (TokenKind::Glyph(_), _) | (_, Some(Word::Role(_) | Word::Side(_))) => Class::Piece,
+        (TokenKind::Word, None) if word.len() == 1 => Class::Piece,
+        (TokenKind::Word, None) if word.ends_with(|c: char| c.is_ascii_digit()) => Class::Cell,
+        (TokenKind::Word, _) => Class::Question,
+        _ => return None,
+    })
+}
