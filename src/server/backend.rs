@@ -138,6 +138,47 @@ impl LanguageServer for Backend {
         self.answer(text_document, move |snapshot| hover::answer(snapshot, position)).await
     }
 
+    async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
+        let TextDocumentPositionParams { text_document, position } = params.text_document_position;
+        self.answer(text_document, move |snapshot| completion::answer(snapshot, position)).await
+    }
+
+    async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
+        self.answer(params.text_document, move |snapshot| {
+            inlay_hint::answer(snapshot, params.range)
+        })
+        .await
+    }
+
+    async fn document_symbol(
+        &self,
+        params: DocumentSymbolParams,
+    ) -> Result<Option<DocumentSymbolResponse>> {
+        self.answer(params.text_document, document_symbol::answer).await
+    }
+
+    async fn folding_range(&self, params: FoldingRangeParams) -> Result<Option<Vec<FoldingRange>>> {
+        self.answer(params.text_document, folding_range::answer).await
+    }
+
+    async fn semantic_tokens_full(
+        &self,
+        params: SemanticTokensParams,
+    ) -> Result<Option<SemanticTokensResult>> {
+        let work = |snapshot: &Snapshot| semantic_tokens::answer(snapshot, None).map(Into::into);
+        self.answer(params.text_document, work).await
+    }
+
+    async fn semantic_tokens_range(
+        &self,
+        params: SemanticTokensRangeParams,
+    ) -> Result<Option<SemanticTokensRangeResult>> {
+        let work = move |snapshot: &Snapshot| {
+            semantic_tokens::answer(snapshot, Some(params.range)).map(Into::into)
+        };
+        self.answer(params.text_document, work).await
+    }
+
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
         self.answer(params.text_document, formatting::answer).await
     }

@@ -50,7 +50,11 @@ impl Buffer {
     }
 
     pub fn edits(&self, edits: &[Edit]) -> Vec<TextEdit> {
-        edits.iter().map(|edit| TextEdit::new(self.range(edit.span), edit.text.clone())).collect()
+        edits.iter().map(|edit| self.edit(edit)).collect()
+    }
+
+    pub fn edit(&self, edit: &Edit) -> TextEdit {
+        TextEdit::new(self.range(edit.span), edit.text.clone())
     }
 
     /// A range that runs backwards is taken the right way round.

@@ -80,6 +80,12 @@ impl Snapshot {
         Source { text: self.text(), kind: self.kind(), options: self.options(), practice }
     }
 
+    /// In someone else's file an empty list would replace what the editor itself shows there.
+    pub fn unless_foreign_and_empty<T>(&self, items: Vec<T>) -> Option<Vec<T>> {
+        let is_foreign = matches!(self.kind(), Kind::Text | Kind::Csv);
+        (!(is_foreign && items.is_empty())).then_some(items)
+    }
+
     /// A search's outcome if it is known. If not, the search is started for the next request.
     pub fn outcome(&self, search: Search) -> Option<Outcome> {
         let job = self.document.searches.job(search.clone());

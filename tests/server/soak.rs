@@ -48,7 +48,17 @@ const SNIPPETS: [&str; 24] = [
     "\ncount queen d4: 27\n",
 ];
 
-const REQUESTS: [&str; 3] = ["codeAction", "hover", "formatting"];
+const REQUESTS: [&str; 9] = [
+    "codeAction",
+    "hover",
+    "completion",
+    "inlayHint",
+    "documentSymbol",
+    "foldingRange",
+    "semanticTokens/full",
+    "semanticTokens/range",
+    "formatting",
+];
 
 /// A document that grows beyond this is closed and started again.
 const MAX_BYTES: usize = 600;

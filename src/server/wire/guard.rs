@@ -29,7 +29,8 @@ impl<S: LanguageServer> Service<Request> for Guard<S> {
 
     fn call(&mut self, request: Request) -> Self::Future {
         let id = request.id().cloned();
-        let names_documents = request.method() == CODE_ACTION;
+        let names_documents =
+            matches!(request.method(), CODE_ACTION | "textDocument/documentSymbol");
         let handled = AssertUnwindSafe(self.0.call(mend(request))).catch_unwind();
         Box::pin(async move {
             let error = match handled.await {
