@@ -71,7 +71,7 @@ const ANSWER_WORDS: &[(&str, Value)] = &[
     ("ongoing", Value::Status(Status::Ongoing)),
 ];
 
-fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+pub fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
     table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)
 }
 

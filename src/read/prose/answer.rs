@@ -144,6 +144,12 @@ pub fn holds_only_cells(start: Cursor<'_>) -> bool {
 
 fn bracketed_list(first: Cursor<'_>) -> Option<(Written<'_>, Cursor<'_>)> {
     let start = opening_bracket(first)?;
+    let is_index = first.is_joined() && first.back().atom().is_cell();
+    let is_unit =
+        start.next().kind() == Kind::Close && start.written() != "[" && start.at == first.at;
+    if is_index || is_unit {
+        return None;
+    }
     let (mut at, mut depth, mut value) = (start.next(), 1, Value::Nothing);
     while depth > 0 && at.at - start.at < MAX_ATOMS {
         match at.kind() {

@@ -12,6 +12,8 @@ use crate::text::{Span, Spanned};
 const MAX_ATOMS: usize = 40;
 /// The most objects and modules before a function's name.
 const MAX_OWNERS: usize = 6;
+/// Words that a sentence puts before a cell or a piece.
+const FILLERS: &[&str] = &["from", "a", "the", "cell", "square", "position"];
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Arguments {
@@ -143,16 +145,19 @@ pub fn readings(
     std::iter::from_fn(move || {
         while at.at - start.at < MAX_ATOMS {
             let divides = at.at > start.at
-                && (at.is_mark(",|") || at.kind() == Kind::Dash || at.is(&["and", "to"]))
+                && (at.is_mark(",|")
+                    || at.kind() == Kind::Dash
+                    || at.is(&["and", "to", "on", "at"]))
                 && after_label(at).is_none();
             let (next, may_end) = match at.kind() {
-                Kind::Open if at.at > start.at && at.is_joined() && at.back().atom().is_cell() => {
-                    break;
-                }
                 Kind::Open => (at.next(), false),
                 Kind::Close if depth > 0 => (at.next(), true),
                 Kind::Break if over_lines || depth > 0 => (at.next(), false),
-                _ if divides || at.is(&["from"]) && after_label(at).is_none() => (at.next(), false),
+                _ if divides
+                    || at.is(FILLERS) && !at.atom().is_quoted() && after_label(at).is_none() =>
+                {
+                    (at.next(), false)
+                }
                 _ => (arguments.take(at)?, after_label(at).is_none()),
             };
             depth = depth + usize::from(at.kind() == Kind::Open)

@@ -129,7 +129,7 @@ impl<'a> Line<'a> {
     fn classify(&mut self, token: Token, atoms: &mut Vec<Atom>) -> Option<Kind> {
         let span = token.span;
         Some(match token.kind {
-            TokenKind::Cell(_) if self.follows_sigil(span) => Kind::Word,
+            TokenKind::Cell(_) if self.is_identifier(span) => Kind::Word,
             TokenKind::Cell(name) => Kind::Cell(name, None),
             TokenKind::Word => lettered_cell(span.of(self.text)).unwrap_or(Kind::Word),
             TokenKind::Number => Kind::Number,
@@ -149,9 +149,11 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Whether what looks like a cell is a variable, a field or a part of a path.
-    fn follows_sigil(&self, span: Span) -> bool {
+    /// Whether what looks like a cell is a variable, a field, a function or a serial number.
+    fn is_identifier(&self, span: Span) -> bool {
         self.text[..span.start()].ends_with(['$', '@', '%', '.', '\\'])
+            || self.rest().starts_with('(')
+            || matches!(span.of(self.text).as_bytes(), [_, b'0', _, ..] | [_, _, _, _, _, ..])
     }
 
     fn closes_comment(&self, arrow: Span) -> bool {

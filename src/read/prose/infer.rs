@@ -1,6 +1,7 @@
 //! Which question an example asks, if that is certain.
 
 use super::answer::Written;
+use super::arguments::Arguments;
 use super::name::{Hint, Name};
 use super::pattern::Example;
 use super::shapes::Shape;
@@ -134,19 +135,19 @@ fn is_related(example: &Example<'_>, name: Option<Name>, scope: &Scope) -> bool 
     let is_cell = |cell: CellName| Board::all().any(|board| board.cell(cell).is_some());
     let has_cell = example.arguments.cells.iter().flatten().any(|cell| is_cell(cell.value));
     let is_plain = name.is_some_and(|name| name.is_plain && !name.is_vague());
+    let lists_cells = example.answer.is_some_and(|answer| answer.value == Value::Cells);
+    let is_lone_cell = example.answer.is_some_and(|answer| answer.is_lone_cell());
+    let Arguments { bare, split, surplus, .. } = example.arguments;
     match example.shape {
-        Shape::Call if example.arguments.bare => names_piece,
-        Shape::Call if example.answer.is_none() || !has_cell => {
+        Shape::Call if bare => names_piece,
+        Shape::Call if split || !has_cell || example.answer.is_none() => {
             names_piece || is_plain && (has_cell || is_asked)
         }
         Shape::Call => true,
         Shape::Labels | Shape::Sentence => has_cell || is_asked,
-        Shape::Pair => {
-            has_cell && (is_asked || example.answer.is_some_and(|answer| !answer.is_lone_cell()))
-        }
-        Shape::Row => {
-            is_asked && !example.arguments.surplus && (has_cell || !example.arguments.bare)
-        }
+        Shape::Pair => has_cell && (is_asked || !is_lone_cell),
+        // `("a", 1)` is far more often a key and its value than a cell.
+        Shape::Row => is_asked && !surplus && !split && (has_cell || lists_cells && !is_lone_cell),
     }
 }
 
@@ -212,6 +213,10 @@ fn by_form(
     match (example.arguments.cell_count(), form, moves) {
         (1, Form::Cells, true) if answer.is_lone_cell() && !is_described => Err(Doubt::LoneCell),
         (1, Form::Cells, true) => Ok(Ask::Moves),
+        // As in `index = {"a1": 0, "b1": 1}`.
+        (1, Form::Number, true) if example.shape == Shape::Row && example.follows_words => {
+            Err(Doubt::NoQuestion)
+        }
         (1, Form::Number, true) => Ok(Ask::Count),
         (2, Form::Number, true) => Ok(Ask::Distance),
         (2, Form::Truth, true) => Ok(Ask::Reaches),

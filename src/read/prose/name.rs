@@ -1,5 +1,7 @@
 //! What the name of a function or an argument says about the question.
 
+use std::sync::LazyLock;
+
 use crate::claim::{Ask, Form, NamedPiece};
 use crate::engine::{Role, Side};
 use crate::read::words::{self, Word};
@@ -129,8 +131,13 @@ impl Name {
 }
 
 fn hint(word: &str) -> Option<Hint> {
-    let holds = |words: &str| words.split(' ').any(|plain| plain.eq_ignore_ascii_case(word));
-    PLAIN.iter().find(|(_, words)| holds(words)).map(|&(hint, _)| hint)
+    static WORDS: LazyLock<Vec<(&str, Hint)>> = LazyLock::new(|| {
+        PLAIN
+            .iter()
+            .flat_map(|&(hint, words)| words.split(' ').map(move |word| (word, hint)))
+            .collect()
+    });
+    words::look_up(&WORDS, word)
 }
 
 /// The words of `snake_case`, `kebab-case` or `camelCase`, without digits.

@@ -22,6 +22,8 @@ pub struct Example<'a> {
     /// The comparison is negated, or claims less than that the two are equal.
     pub is_partial: bool,
     pub in_any_order: bool,
+    /// Whether words come before it on its line.
+    pub follows_words: bool,
 }
 
 /// A part of a pattern that is more than a word.
@@ -180,8 +182,11 @@ pub fn example_at(start: Cursor<'_>) -> Found<'_> {
         answer: None,
         is_partial: false,
         in_any_order: false,
+        follows_words: false,
     };
-    first_fit(&PATTERNS, start, &example)
+    let (example, end) = first_fit(&PATTERNS, start, &example)?;
+    let follows_words = start.back_along_line().take(60).any(|at| at.kind() == Kind::Word);
+    Some((Example { follows_words, ..example }, end))
 }
 
 fn first_fit<'a>(nodes: &[Node], at: Cursor<'a>, example: &Example<'a>) -> Found<'a> {

@@ -56,8 +56,6 @@ fn match_some(
     found: &mut impl FnMut(&Example<'_>),
 ) -> usize {
     let mut at = range.start;
-    let may_be_cell =
-        |atom: &Atom| atom.is_cell() || atom.span.len() == 1 && atom.quotes == [true; 2];
     while let Some(distance) = atoms[at..].iter().position(may_be_cell) {
         let cell = at + distance;
         at = at.max(cell.saturating_sub(LEAD));
@@ -73,4 +71,12 @@ fn match_some(
         }
     }
     at.max(range.end)
+}
+
+/// Whether an atom could be an example's cell, or the letter of a split one. `u32` could not.
+fn may_be_cell(atom: &Atom) -> bool {
+    match atom.kind {
+        Kind::Cell(name, _) => name.file <= b'l' && name.rank <= 12 || atom.is_quoted(),
+        kind => kind == Kind::Word && atom.span.len() == 1 && atom.quotes == [true; 2],
+    }
 }

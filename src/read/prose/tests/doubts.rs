@@ -17,6 +17,10 @@ fn other_text_is_silent() {
         "assert count(a1) == 3",
         "Point { a1: 0,\nb1: 0,\n}",
         "let a1 = 5;",
+        "f1()\nc = C1()\ne1.set()\na1[b3]\nH2 {}",
+        r#"pairs = [("a", 1), ("b", 2)]"#,
+        r#"assertEqual(counts.get("c", 3), 3)"#,
+        r#"{"a001": 1, "x1": 100}"#,
         r#"sheet.write("A1", 5)"#,
         r#"["a1", "b2", "c3"]"#,
         r#"{"a1", "b2", true, false},"#,
@@ -62,6 +66,7 @@ fn other_puzzles() {
 fn questions_that_are_not_certain() {
     let texts = [
         "get_square('a1') == 0",
+        "index = {'a1': 0}",
         "knight_attacks('a1') == 132096",
         "assert knight_moves('a1', 'h8')",
         "knight_distance('a1', 'h8') == True",

@@ -106,6 +106,7 @@ fn sentences() {
         r#"For example, given "E2", return ["E3", "E4"], because it has not moved."#,
         "Given `e2`, it should return `e3` and `e4`.",
         "For `cell = \"e2\"`, the output should be\n`solution(cell) = [\"e3\", \"e4\"]`.",
+        "Given a pawn on the square e2, return e3, e4.",
         "For e2 the answer is e3, e4.",
     ];
     reads("piece=pawn", &texts, "moves pawn e2: e3 e4");
