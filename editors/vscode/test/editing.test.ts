@@ -49,7 +49,7 @@ test("a wrong cell gets a squiggle, a problem, a board and a fix", async () => {
   assert.match(await problem.innerText(), /cannot move to f8.*wrong-destination.*Ln 3, Col 22/s);
 
   const hover = await editor.hoverForBoard();
-  assert.match(await hover.innerText(), /d8, e8, g8, h8/);
+  assert.match(await hover.innerText(), /d8, e8, g8 and h8/);
 
   await editor.quickFix("Remove f8");
   await editor.expectText(RIGHT);

@@ -36,7 +36,7 @@ test("a folder's own program is run only once the folder is trusted", async (t) 
   await editor.expectSquiggles("h8");
   assert.equal(fs.existsSync(`${own}.ran`), false);
 
-  await editor.command("Workspaces: Manage Workspace Trust");
+  await editor.page.locator(".statusbar").getByText("Restricted Mode").click();
   await editor.page
     .getByRole("button", { name: /^Trust\b/ })
     .first()

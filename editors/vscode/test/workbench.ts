@@ -34,6 +34,11 @@ const QUIET = {
   "workbench.startupEditor": "none",
 };
 
+/** Ends a process and its children, such as the extension host. False if it had ended already. */
+function endGroup({ pid, exitCode, signalCode }: ChildProcess): boolean {
+  return pid !== undefined && exitCode === null && signalCode === null && process.kill(-pid, "SIGKILL");
+}
+
 export class Workbench {
   readonly home = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), "movecheck-vscode-")));
   readonly folder = path.join(this.home, "puzzles");
@@ -56,11 +61,7 @@ export class Workbench {
 
   async stop(): Promise<void> {
     await this.browser?.close();
-    if (this.server?.pid && this.server.exitCode === null) {
-      const exited = once(this.server, "exit");
-      process.kill(-this.server.pid, "SIGKILL"); // Its whole group, which holds the extension host.
-      await exited;
-    }
+    if (this.server && endGroup(this.server)) await once(this.server, "exit");
     fs.rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
   }
 
@@ -91,6 +92,7 @@ export class Workbench {
       stdio: ["ignore", "pipe", "ignore"],
     });
     this.server = server;
+    process.once("exit", () => endGroup(server));
     const log = [];
     for await (const line of createInterface({ input: server.stdout, signal: AbortSignal.timeout(TIMEOUT) })) {
       const address = /listening on (http:\S+)/.exec(line)?.[1];

@@ -51,7 +51,7 @@ function M.fix_all()
     return
   end
   local params = vim.lsp.util.make_range_params(0, client.offset_encoding) --[[@as lsp.CodeActionParams]]
-  params.context = { only = { vim.lsp.protocol.CodeActionKind.SourceFixAll }, diagnostics = {} }
+  params.context = { only = { 'source.fixAll' }, diagnostics = {} }
   local reply, failure = client:request_sync('textDocument/codeAction', params, FIX_TIMEOUT_MS, 0)
   if not reply or reply.err then
     local reason = reply and reply.err.message or failure
