@@ -28,6 +28,12 @@ pub fn push_word(text: &str, word: Span, steps: &mut Vec<Step>) {
     steps.push(step);
 }
 
+/// Whether a word is so like a move that [`push_word`] can only take it for one.
+#[inline]
+pub fn is_plain_move(word: &[u8]) -> bool {
+    matches!(word, [b'a'..=b'z' | b'A'..=b'Y', .., b'0'..=b'9'])
+}
+
 #[inline]
 pub fn game_result(word: &str) -> Option<GameResult> {
     match word {
@@ -41,7 +47,8 @@ pub fn game_result(word: &str) -> Option<GameResult> {
 /// Whether a word is a result, or the `*` that stands for none.
 #[inline]
 pub fn ends_game(word: &str) -> bool {
-    word == "*" || game_result(word).is_some()
+    !word.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
+        && (word == "*" || game_result(word).is_some())
 }
 
 /// A word without the glyph (`$14`) or symbol (`+-`, `±`) that says who stands better.

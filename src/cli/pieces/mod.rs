@@ -155,7 +155,7 @@ impl<R: Read> Pieces<R> {
             self.ready.push_back(Ok(part));
             self.is_skipping = true;
         }
-        (self.preamble, self.text) = (from.preamble.len(), from.preamble + rest);
+        (self.preamble, self.text) = (from.preamble.len(), [&*from.preamble, rest].concat());
     }
 
     /// Drops text up to the next record, and returns whether there is no more to drop.

@@ -1,5 +1,7 @@
 //! Where a collection may be cut, so that its pieces read just as the whole does.
 
+use std::rc::Rc;
+
 use super::{LOOKAHEAD, csv, next_line, pgn};
 use crate::read::Kind;
 use crate::text::lines;
@@ -9,7 +11,7 @@ use crate::text::lines;
 pub struct Cut {
     pub offset: usize,
     /// Whole lines to put before the text that follows: the header that its rows need.
-    pub preamble: String,
+    pub preamble: Rc<str>,
 }
 
 /// Cuts that are at least `apart` bytes from each other, and the last one that there can be.
@@ -18,23 +20,22 @@ pub struct Cut {
 pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
     let limit = if more { text.len().saturating_sub(LOOKAHEAD) } else { text.len() };
     let mut cuts: Vec<Cut> = Vec::new();
-    let mut offer = |offset: usize, preamble: &str| {
+    let mut offer = |offset: usize, preamble: &Rc<str>| {
         if offset == 0 || offset >= limit {
             return;
         }
-        // The last cut moves on until the piece before it is large enough.
+        let cut = Cut { offset, preamble: preamble.clone() };
+        // The last cut moves on until the piece before it is large enough to be worth its preamble.
         let piece_start = cuts.iter().nth_back(1).map_or(0, |cut| cut.offset);
         match cuts.last_mut() {
-            Some(last) if last.offset - piece_start < apart => {
-                last.offset = offset;
-                preamble.clone_into(&mut last.preamble);
-            }
-            _ => cuts.push(Cut { offset, preamble: preamble.into() }),
+            Some(last) if last.offset - piece_start < apart.max(last.preamble.len()) => *last = cut,
+            _ => cuts.push(cut),
         }
     };
+    let nothing = &Rc::default();
     match kind {
-        Kind::Epd => lines(text).for_each(|line| offer(line.start(), "")),
-        Kind::Pgn => pgn::game_starts(text).for_each(|start| offer(start, "")),
+        Kind::Epd => lines(text).for_each(|line| offer(line.start(), nothing)),
+        Kind::Pgn => pgn::game_starts(text).for_each(|start| offer(start, nothing)),
         Kind::Csv => csv::row_starts(text, offer),
         Kind::Moves | Kind::Text => {}
     }

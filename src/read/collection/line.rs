@@ -3,7 +3,7 @@
 use super::record::Records;
 use super::tokens::{Token, Tokens};
 use crate::claim::Step;
-use crate::read::movetext::{push_word, without_evaluation};
+use crate::read::movetext::{is_plain_move, push_word, without_evaluation};
 use crate::text::Span;
 
 /// Far deeper than any annotator goes. It bounds the positions that a checker has to keep.
@@ -49,11 +49,12 @@ impl Line {
         self.finish(records);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, text: &str, token: Token, span: Span) {
         self.end = span.end();
         match token {
             _ if self.is_faulty() => {}
+            Token::Word if is_plain_move(&text.as_bytes()[span.range()]) => self.steps.push(Step::Move(span)),
             Token::Word => push_word(text, without_evaluation(text, span), &mut self.steps),
             Token::Open if self.open.len() == MAX_DEPTH => self.fault = Some((span, TOO_DEEP)),
             Token::Open => {
@@ -67,7 +68,7 @@ impl Line {
                 None => self.fault = Some((span, UNOPENED_VARIATION)),
             },
             Token::UnclosedComment => self.fault = Some((span.part(0..1), UNCLOSED_COMMENT)),
-            Token::Comment | Token::Tag | Token::BadTag => {}
+            Token::MoveNumber | Token::Comment | Token::Tag | Token::BadTag => {}
         }
     }
 

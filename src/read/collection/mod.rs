@@ -2,6 +2,7 @@
 //!
 //! No record depends on another, except on a CSV header, so a text can be [`cut`] into pieces.
 
+mod comment;
 pub mod csv;
 pub mod cut;
 pub mod epd;

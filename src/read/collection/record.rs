@@ -66,6 +66,7 @@ impl<'a, 's> Records<'a, 's> {
         }
         let text = fen.map_or_else(|| self.start.clone(), |fen| fen.of(self.text).into());
         self.scope.position = Setting::Set(PositionText { text, span: fen });
+        self.scope.position_ignores = self.claim.ignored;
         claims(self);
         (self.sink)(Item::PositionEnds(&self.scope));
     }

@@ -1,11 +1,14 @@
 //! The tokens of PGN, and of moves that are written like it in a field of another format.
 
-use super::{LOOKAHEAD, line_end};
+use super::comment::comment;
+use super::line_end;
 use crate::text::{Span, is_space, lines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
-    /// A move, a move number, a result, a mark or something unknown.
+    /// Digits and the stops after them.
+    MoveNumber,
+    /// A move, a result, a mark or something unknown.
     Word,
     Open,
     Close,
@@ -19,28 +22,80 @@ pub enum Token {
     BadTag,
 }
 
+/// A table that says of each byte whether it fits a pattern.
+macro_rules! byte_set {
+    ($pattern:pat) => {{
+        let (mut set, mut byte) = ([false; 256], 0);
+        while byte < set.len() {
+            set[byte] = matches!(byte as u8, $pattern);
+            byte += 1;
+        }
+        set
+    }};
+}
+
+/// The bytes that may end a word: its delimiters, and those that start a wider character.
+const STOPS: [bool; 256] = byte_set!(
+    b' ' | b'\t'..=b'\r' | 0x1a | b',' | b';' | b'|' | b'$' | b'"' | b'\'' | b'(' | b')' | b'['
+        | b']' | b'{' | 0xc0..
+);
+
+/// No result, comment, variation or tag can be written with these alone.
+const IN_MOVES: [bool; 256] = byte_set!(
+    b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'+' | b'#' | b'=' | b' ' | b'\n' | b'\r'
+);
+
 pub struct Tokens<'a> {
     text: &'a str,
     at: usize,
+    /// How far [`Self::skip_moves`] has looked.
+    skimmed: usize,
     /// In a field there are no tags, and the punctuation of a list only divides moves.
     in_field: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub fn of_pgn(text: &'a str) -> Self {
-        Self { text, at: 0, in_field: false }
+        Self { text, at: 0, skimmed: 0, in_field: false }
     }
 
     pub fn of_field(text: &'a str, field: Span) -> Self {
-        Self { text: &text[..field.end()], at: field.start(), in_field: true }
+        Self { text: &text[..field.end()], at: field.start(), skimmed: 0, in_field: true }
+    }
+
+    /// Passes over words that can only be moves or their numbers, far faster than reading them.
+    pub fn skip_moves(&mut self) {
+        if self.at <= self.skimmed {
+            return;
+        }
+        let rest = &self.text.as_bytes()[self.at..];
+        let length = rest.iter().take_while(|&&byte| IN_MOVES[usize::from(byte)]).count();
+        self.skimmed = self.at + length;
+        // The last two words are left, since they may be the start of a tag that lacks its `[`.
+        let mut gaps = (0..length).filter(|&at| rest[at].is_ascii_whitespace());
+        self.at += gaps.nth_back(1).unwrap_or(0);
     }
 }
 
 impl Iterator for Tokens<'_> {
     type Item = (Token, Span);
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<(Token, Span)> {
+        let bytes = self.text.as_bytes();
+        let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));
+        let (token, end) = match bytes.get(start)? {
+            b'a'..=b'z' | b'A'..=b'Z' => self.word(start),
+            b'0'..=b'9' => self.move_number(start).unwrap_or_else(|| self.word(start)),
+            _ => return self.next_of_any_kind(),
+        };
+        self.at = end;
+        Some((token, Span::new(start, end)))
+    }
+}
+
+impl Tokens<'_> {
+    fn next_of_any_kind(&mut self) -> Option<(Token, Span)> {
         let text = self.text;
         loop {
             let start = self.at;
@@ -60,31 +115,22 @@ impl Iterator for Tokens<'_> {
                     self.at = start + char_length(text, start);
                     continue;
                 }
-                _ => self.word(start),
+                _ => self.move_number(start).unwrap_or_else(|| self.word(start)),
             };
             self.at = end;
             return Some((token, Span::new(start, end)));
         }
     }
-}
 
-/// The bytes that may end a word: its delimiters, and those that start a wider character.
-const STOPS: [bool; 256] = {
-    let mut stops = [false; 256];
-    let mut byte = 0;
-    while byte < stops.len() {
-        stops[byte] = matches!(
-            byte as u8,
-            b' ' | b'\t'..=b'\r' | 0x1a | b',' | b';' | b'|' | b'$' | b'"' | b'\''
-                | b'(' | b')' | b'[' | b']' | b'{' | 0xc0..
-        );
-        byte += 1;
+    #[inline(always)]
+    fn move_number(&self, start: usize) -> Option<(Token, usize)> {
+        let rest = &self.text.as_bytes()[start..];
+        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let stops = rest[digits..].iter().take_while(|&&byte| byte == b'.').count();
+        (stops > 0).then_some((Token::MoveNumber, start + digits + stops))
     }
-    stops
-};
 
-impl Tokens<'_> {
-    #[inline]
+    #[inline(always)]
     fn word(&self, start: usize) -> (Token, usize) {
         let bytes = self.text.as_bytes();
         let mut end = start + 1;
@@ -140,7 +186,7 @@ pub fn is_move_one(text: &str) -> bool {
 pub fn tag_name(text: &str, start: usize) -> Span {
     let rest = &text[start..];
     let rest = rest.strip_prefix('[').unwrap_or(rest).trim_start_matches(is_gap);
-    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_+#=:-".contains(byte);
+    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
     let start = text.len() - rest.len();
     Span::new(start, start + rest.bytes().take_while(is_in_name).count())
 }
@@ -154,7 +200,7 @@ pub fn is_quote(c: char) -> bool {
 }
 
 /// Where the value starts, if a name and a quote follow the `[` at `start`.
-fn tag_value_start(text: &str, start: usize) -> Option<usize> {
+pub fn tag_value_start(text: &str, start: usize) -> Option<usize> {
     let name = Some(tag_name(text, start)).filter(|name| !name.is_empty())?;
     let value = text[name.end()..].trim_start_matches(is_gap).strip_prefix(is_quote)?;
     Some(text.len() - value.len())
@@ -175,50 +221,4 @@ fn tag(text: &str, start: usize) -> Option<(Token, usize)> {
         }
     }
     Some((Token::BadTag, text.len()))
-}
-
-/// A comment may quote a game's tags, so only one with no `}` soon after them ends there.
-fn comment(text: &str, start: usize) -> (Token, usize) {
-    let mut from = start + 1;
-    loop {
-        let brace = memchr::memchr2(b'{', b'}', &text.as_bytes()[from..]);
-        let brace = brace.map_or(text.len(), |length| from + length);
-        let closes = text[brace..].starts_with('}');
-        if closes && brace - from < LOOKAHEAD {
-            return (Token::Comment, brace + 1);
-        }
-        match next_game(text, Span::new(from, brace)) {
-            Some(game) if !closes || brace - game >= LOOKAHEAD => {
-                return (Token::UnclosedComment, game);
-            }
-            _ if closes => return (Token::Comment, brace + 1),
-            _ if brace == text.len() || ends_with_move(&text[from..brace]) => {
-                return (Token::UnclosedComment, brace);
-            }
-            _ => from = brace + 1,
-        }
-    }
-}
-
-/// Where the first line in a span that looks like the start of a game begins.
-fn next_game(text: &str, span: Span) -> Option<usize> {
-    let later_lines = lines(span.of(text)).skip(1).map(|line| span.part(line.range()));
-    let mut later_lines = later_lines.map(|line| (line.start(), line.trim(text)));
-    let starts_game = |line: Span| match line.of(text) {
-        tag if tag.starts_with('[') => tag_value_start(text, line.start()).is_some(),
-        moves => is_move_one(moves) && follows_blank_line(text, line.start()),
-    };
-    later_lines.find(|&(_, line)| starts_game(line)).map(|(start, _)| start)
-}
-
-/// Whether a `{` after this text would be the start of a comment on a move.
-fn ends_with_move(text: &str) -> bool {
-    let word = text.trim_end_matches(|c| is_space(c) || "+#!?()".contains(c));
-    matches!(
-        word.as_bytes(),
-        [.., b'a'..=b'l' | b'$', b'0'..=b'9']
-            | [.., b'a'..=b'l' | b'$', b'0'..=b'9', b'0'..=b'9']
-            | [.., b'O', b'-', b'O']
-            | [.., b'=', b'Q' | b'R' | b'B' | b'N']
-    )
 }

@@ -4,6 +4,8 @@ mod layout;
 mod row;
 mod rows;
 
+use std::rc::Rc;
+
 use super::is_like_fen;
 use super::line::Line;
 use super::record::{Mate, Records, span_of_moves};
@@ -42,7 +44,7 @@ pub fn has_fen_column(text: &str) -> bool {
 }
 
 /// Hands over where each row starts, with the lines that it depends on.
-pub fn row_starts(text: &str, mut take: impl FnMut(usize, &str)) {
+pub fn row_starts(text: &str, mut take: impl FnMut(usize, &Rc<str>)) {
     let mut rows = Rows::new(text);
     while rows.next().is_some() {
         take(rows.at, &rows.preamble);

@@ -1,5 +1,7 @@
 //! The rows of a table, with the header that is in force.
 
+use std::rc::Rc;
+
 use super::layout::Layout;
 use super::row::Row;
 use crate::read::collection::{is_like_fen, line_end, next_line};
@@ -13,7 +15,7 @@ pub struct Rows<'a> {
     declared: Option<u8>,
     pub layout: Option<Layout>,
     /// The `sep=` line and the header, which are all that later rows depend on.
-    pub preamble: String,
+    pub preamble: Rc<str>,
     pub row: Row,
 }
 
@@ -34,7 +36,7 @@ impl<'a> Rows<'a> {
 
     fn adopt(&mut self, layout: Layout) {
         let declaration = self.declared.map(|byte| format!("sep={}\n", char::from(byte)));
-        self.preamble = declaration.unwrap_or_default() + &layout.header;
+        self.preamble = (declaration.unwrap_or_default() + &layout.header).into();
         self.layout = Some(layout);
     }
 
@@ -54,7 +56,7 @@ impl<'a> Rows<'a> {
         let next = next_line(text, line.end().max(start));
         if let Some(delimiter) = declaration(line.of(text)) {
             (self.declared, self.layout) = (Some(delimiter), None);
-            self.preamble = format!("sep={}\n", char::from(delimiter));
+            self.preamble = format!("sep={}\n", char::from(delimiter)).into();
             return (Entry::Other, next);
         }
         if let Some(layout) = self.header(line) {
@@ -62,7 +64,7 @@ impl<'a> Rows<'a> {
             self.split();
             return (Entry::Other, self.row.next);
         }
-        if matches!(line.of(text), "" | "\u{1a}") || line.of(text).starts_with('#') {
+        if matches!(line.of(text), "" | "\u{1a}") || line.of(text).starts_with(['#', '`']) {
             return (Entry::Other, next);
         }
         if self.layout.is_none() {

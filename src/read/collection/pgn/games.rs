@@ -1,6 +1,6 @@
 //! Where one game ends and the next begins.
 
-use crate::read::collection::tokens::{Token, Tokens, follows_blank_line, is_move_one, tag_name};
+use crate::read::collection::tokens::{Token, Tokens, follows_blank_line, is_move_one};
 use crate::read::movetext::ends_game;
 use crate::text::Span;
 
@@ -39,12 +39,25 @@ impl<'a> Games<'a> {
 
     /// Hands over the tokens of the next game.
     #[inline]
-    pub fn next(&mut self, mut take: impl FnMut(Token, Span)) -> Option<Extent> {
+    pub fn next(&mut self, take: impl FnMut(Token, Span)) -> Option<Extent> {
+        self.advance(false, take)
+    }
+
+    /// Passes over the next game, and gives its start.
+    pub fn skip(&mut self) -> Option<usize> {
+        Some(self.advance(true, |_, _| {})?.span.start())
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, skims: bool, mut take: impl FnMut(Token, Span)) -> Option<Extent> {
         let (mut token, first) = self.first.take()?;
         let (mut span, mut progress) = (first, Progress::default());
         loop {
             progress.note(self.text, token, span);
             take(token, span);
+            if skims && progress.tags && progress.moves && !progress.result {
+                self.tokens.skip_moves();
+            }
             match self.tokens.next() {
                 Some(next) if !progress.ends_before(self.text, next) => (token, span) = next,
                 next => {
@@ -57,10 +70,11 @@ impl<'a> Games<'a> {
 }
 
 impl Progress {
-    #[inline]
+    #[inline(always)]
     fn note(&mut self, text: &str, token: Token, span: Span) {
         match token {
             Token::Word => (self.moves, self.result) = (true, ends_game(span.of(text))),
+            Token::MoveNumber => (self.moves, self.result) = (true, false),
             Token::Open => (self.moves, self.depth) = (true, self.depth + 1),
             Token::Close if self.depth > 0 => (self.result, self.depth) = (false, self.depth - 1),
             Token::UnclosedComment => {
@@ -77,13 +91,14 @@ impl Progress {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn ends_before(&self, text: &str, (token, span): (Token, Span)) -> bool {
         let after_blank_line = || follows_blank_line(text, span.start());
         let is_move_one = || is_move_one(&text[span.start()..]);
         match token {
-            Token::Word if self.result => self.depth == 0 || is_move_one(),
-            Token::Word => {
+            Token::Word | Token::MoveNumber if self.result => self.depth == 0 || is_move_one(),
+            Token::Word => false,
+            Token::MoveNumber => {
                 !self.tags && self.moves && self.depth == 0 && is_move_one() && after_blank_line()
             }
             Token::Tag | Token::BadTag if self.moves => true,
@@ -96,6 +111,7 @@ impl Progress {
 }
 
 fn single_tag(text: &str, tag: Span) -> Option<usize> {
-    let name = tag_name(text, tag.start()).of(text);
-    SINGLE_TAGS.iter().position(|single| single.eq_ignore_ascii_case(name))
+    let rest = tag.of(text).as_bytes().get(1..)?;
+    let is_named = |name: &&str| matches!(rest.strip_prefix(name.as_bytes()), Some([b' ' | b'"', ..]));
+    SINGLE_TAGS.iter().position(is_named)
 }

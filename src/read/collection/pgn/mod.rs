@@ -14,6 +14,9 @@ use crate::text::{Span, quote};
 use games::{Extent, Games};
 use tags::{MateTag, Tags, Variant};
 
+/// How many bad tags of one game are reported.
+const MAX_BAD_TAGS: usize = 20;
+
 pub fn read(text: &str, defaults: &Scope, sink: &mut Sink<'_>) {
     let mut records = Records::new(text, defaults, sink);
     let (mut games, mut game) = (Games::new(text), Game::default());
@@ -26,8 +29,8 @@ pub fn read(text: &str, defaults: &Scope, sink: &mut Sink<'_>) {
 /// The starts of the lines at which a game begins.
 pub fn game_starts(text: &str) -> impl Iterator<Item = usize> {
     let mut games = Games::new(text);
-    std::iter::from_fn(move || games.next(|_, _| {}))
-        .filter_map(|game| line_start_before(text, game.span.start()))
+    std::iter::from_fn(move || games.skip())
+        .filter_map(|start| line_start_before(text, start))
 }
 
 pub fn starts_with_tag(text: &str, offset: usize) -> bool {
@@ -38,6 +41,8 @@ pub fn starts_with_tag(text: &str, offset: usize) -> bool {
 struct Game {
     tags: Tags,
     bad_tags: Vec<Span>,
+    /// A bad tag may have given the position or the variant.
+    lacks_setup: bool,
     comments: Vec<Span>,
     line: Line,
     title: String,
@@ -47,15 +52,20 @@ impl Game {
     fn clear(&mut self) {
         self.tags = Tags::default();
         self.bad_tags.clear();
+        self.lacks_setup = false;
         self.comments.clear();
         self.line.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, text: &str, token: Token, span: Span) {
         match token {
             Token::Tag => self.tags.take(text, span),
-            Token::BadTag => self.bad_tags.push(span),
+            Token::BadTag => {
+                self.tags.any = true;
+                self.lacks_setup |= tags::sets_up_game(text, span);
+                self.bad_tags.extend(Some(span).filter(|_| self.bad_tags.len() < MAX_BAD_TAGS));
+            }
             Token::Comment => self.comments.push(span.trim_by(text, |c| "{};%".contains(c))),
             _ => self.line.push(text, token, span),
         }
@@ -63,8 +73,7 @@ impl Game {
 
     fn yield_to(&mut self, records: &mut Records<'_, '_>, extent: &Extent) {
         let (text, span) = (records.text, extent.span.trim(records.text));
-        let has_tags = self.tags.any || !self.bad_tags.is_empty();
-        if !has_tags && self.line.is_blank() {
+        if !self.tags.any && self.line.is_blank() {
             return;
         }
         self.tags.write_title(text, &mut self.title);
@@ -73,7 +82,7 @@ impl Game {
         for &tag in &self.bad_tags {
             records.syntax(tag.trim(text), "this tag is not complete: expected `[Name \"value\"]`");
         }
-        if self.bad_tags.iter().any(|&tag| tags::sets_up_game(text, tag)) {
+        if self.lacks_setup {
             return records.unchecked(span, "a tag that sets up the game cannot be read");
         }
         match self.tags.variant.map(|name| (name, tags::variant(name.of(text)))) {

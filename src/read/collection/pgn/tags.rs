@@ -110,8 +110,8 @@ fn is(text: &str, span: Span, word: &str) -> bool {
 }
 
 fn mate_in(text: &str, value: Span) -> Option<MateTag> {
-    let mut runs = value.of(text).as_bytes().windows(4);
-    runs.find(|run| run.eq_ignore_ascii_case(b"mate"))?;
+    let mut runs = value.of(text).as_bytes().windows(b"mate in".len());
+    runs.find(|run| matches!(run, [b'm' | b'M', b'a' | b'A', b't' | b'T', b'e' | b'E', ..]))?;
     if value.of(text).contains("://") {
         return None;
     }

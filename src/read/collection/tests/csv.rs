@@ -22,6 +22,7 @@ fn any_usual_delimiter() {
 #[test]
 fn titles_comments_and_joined_files() {
     check("My \"FEN list\n\nFEN,Moves\n# note\n<FEN>,Qb2\n", &["FEN line: Qb2"]);
+    check("```csv\nFEN,Moves\n<FEN>,Qb2\n```", &["FEN line: Qb2"]);
     check("FEN,Moves\nTotal: 0\n", &["unchecked: this row has no position"]);
     check(
         "FEN,Moves\n<FEN>,Qb2\n\u{feff}\"Moves\";\"FEN\"\nQb3;<FEN>\n",

@@ -43,6 +43,8 @@ const PARTS: &[&str] = &[
     "[Result \"1-0\"]\n",
     "[FEN \"8/8\"]\n",
     "[Site \"",
+    "\nSite \"a\"]\n",
+    "[A \"b\"] 1. e4 e5 2. d4",
     "\nFEN,Moves\n",
     "\nMoves;FEN",
     "sep=;\n",
