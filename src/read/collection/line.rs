@@ -54,7 +54,9 @@ impl Line {
         self.end = span.end();
         match token {
             _ if self.is_faulty() => {}
-            Token::Word if is_plain_move(&text.as_bytes()[span.range()]) => self.steps.push(Step::Move(span)),
+            Token::Word if is_plain_move(&text.as_bytes()[span.range()]) => {
+                self.steps.push(Step::Move(span))
+            }
             Token::Word => push_word(text, without_evaluation(text, span), &mut self.steps),
             Token::Open if self.open.len() == MAX_DEPTH => self.fault = Some((span, TOO_DEEP)),
             Token::Open => {

@@ -112,6 +112,7 @@ impl Progress {
 
 fn single_tag(text: &str, tag: Span) -> Option<usize> {
     let rest = tag.of(text).as_bytes().get(1..)?;
-    let is_named = |name: &&str| matches!(rest.strip_prefix(name.as_bytes()), Some([b' ' | b'"', ..]));
+    let is_named =
+        |name: &&str| matches!(rest.strip_prefix(name.as_bytes()), Some([b' ' | b'"', ..]));
     SINGLE_TAGS.iter().position(is_named)
 }

@@ -29,8 +29,7 @@ pub fn read(text: &str, defaults: &Scope, sink: &mut Sink<'_>) {
 /// The starts of the lines at which a game begins.
 pub fn game_starts(text: &str) -> impl Iterator<Item = usize> {
     let mut games = Games::new(text);
-    std::iter::from_fn(move || games.skip())
-        .filter_map(|start| line_start_before(text, start))
+    std::iter::from_fn(move || games.skip()).filter_map(|start| line_start_before(text, start))
 }
 
 pub fn starts_with_tag(text: &str, offset: usize) -> bool {
