@@ -24,13 +24,15 @@ pub struct Written<'a> {
     pub start: Cursor<'a>,
     end: Cursor<'a>,
     pub is_bracketed: bool,
+    /// The list is sorted, or made a set, before it is compared.
+    pub is_collected: bool,
     /// It is said by the name of an assertion, as in `assertFalse`.
     pub is_implied: bool,
 }
 
 impl<'a> Written<'a> {
     fn new(value: Value, start: Cursor<'a>, end: Cursor<'a>) -> Self {
-        Self { value, start, end, is_bracketed: false, is_implied: false }
+        Self { value, start, end, is_bracketed: false, is_collected: false, is_implied: false }
     }
 
     pub fn implied(truth: bool, at: Cursor<'a>) -> Self {
@@ -87,7 +89,10 @@ fn cell(at: Cursor<'_>) -> Option<(WrittenCell, Cursor<'_>)> {
 
 /// Reads an answer. With `over_lines`, a list goes on over the lines that hold only cells.
 pub fn read(at: Cursor<'_>, over_lines: bool) -> Option<(Written<'_>, Cursor<'_>)> {
-    bare_list(at, over_lines).or_else(|| scalar(at)).or_else(|| bracketed_list(at))
+    bare_list(at, over_lines)
+        .or_else(|| scalar(at))
+        .or_else(|| collected_list(at))
+        .or_else(|| bracketed_list(at))
 }
 
 fn scalar(at: Cursor<'_>) -> Option<(Written<'_>, Cursor<'_>)> {
@@ -140,6 +145,12 @@ pub fn holds_only_cells(start: Cursor<'_>) -> bool {
         at.atom().is_cell() || at.kind() == Kind::Dash || at.is(&[",", ";", ".", "and"])
     };
     start.atom().is_cell() && start.along_line().take(MAX_ATOMS).all(is_listed)
+}
+
+/// A list inside `set(…)` or `sorted(…)`.
+fn collected_list(at: Cursor<'_>) -> Option<(Written<'_>, Cursor<'_>)> {
+    let (list, end) = bracketed_list(at.take_word(&["set", "sorted"])?.take(Kind::Open)?)?;
+    Some((Written { is_collected: true, ..list }, end.take(Kind::Close)?))
 }
 
 fn bracketed_list(first: Cursor<'_>) -> Option<(Written<'_>, Cursor<'_>)> {

@@ -1,4 +1,4 @@
-//! What an example is given: its arguments, and the call that takes them.
+//! What an example is given: cells, a piece and a number, with any labels.
 
 use super::atom::Kind;
 use super::cursor::Cursor;
@@ -10,8 +10,6 @@ use crate::text::{Span, Spanned};
 
 /// The most atoms in a list of arguments.
 const MAX_ATOMS: usize = 40;
-/// The most objects and modules before a function's name.
-const MAX_OWNERS: usize = 6;
 /// Words that a sentence puts before a cell or a piece.
 const FILLERS: &[&str] = &["from", "a", "the", "cell", "square", "position"];
 
@@ -169,50 +167,6 @@ pub fn readings(
         }
         None
     })
-}
-
-/// A function, as a call names it.
-#[derive(Clone, Copy, Debug)]
-pub struct Callee {
-    pub name: Span,
-    /// It belongs to an object or a module.
-    pub is_owned: bool,
-}
-
-/// A function's name, with any owners before it. The cursor is left on its opening bracket.
-pub fn callee(start: Cursor<'_>) -> Option<(Callee, Cursor<'_>)> {
-    let mut at = start.take_word(&["new", "await"]).unwrap_or(start);
-    for owners in 0..MAX_OWNERS {
-        let mut end = at.take(Kind::Word)?;
-        while end.at - at.at < 8
-            && end.kind() == Kind::Dash
-            && end.is_joined()
-            && end.next().is_joined()
-        {
-            end = end.next().take(Kind::Word)?;
-        }
-        let made = end.take(Kind::Open).and_then(|inside| inside.take(Kind::Close));
-        match member(made.unwrap_or(end)) {
-            Some(member) => at = member,
-            None if end.written() == "(" && end.is_joined() => {
-                let name = at.span().to(end.back().span());
-                let is_owned = owners > 0 || start.is_joined() && start.back().is_mark(".");
-                return Some((Callee { name, is_owned }, end));
-            }
-            None => break,
-        }
-    }
-    None
-}
-
-/// The name after `.`, `::` or `->`.
-fn member(at: Cursor<'_>) -> Option<Cursor<'_>> {
-    let name = match at.kind() {
-        Kind::Mark(b'.') | Kind::Arrow => at.next(),
-        Kind::Mark(b':') => at.next().take(Kind::Mark(b':'))?,
-        _ => return None,
-    };
-    (at.is_joined() && name.is_joined()).then_some(name)
 }
 
 /// What stands in a call's brackets, if that holds a cell.

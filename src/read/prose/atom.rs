@@ -131,6 +131,7 @@ impl<'a> Line<'a> {
         Some(match token.kind {
             TokenKind::Cell(_) if self.is_identifier(span) => Kind::Word,
             TokenKind::Cell(name) => Kind::Cell(name, None),
+            TokenKind::Word if self.closes_emphasis(span) => return None,
             TokenKind::Word => lettered_cell(span.of(self.text)).unwrap_or(Kind::Word),
             TokenKind::Number => Kind::Number,
             TokenKind::Glyph(piece) => Kind::Glyph(piece),
@@ -154,6 +155,11 @@ impl<'a> Line<'a> {
         self.text[..span.start()].ends_with(['$', '@', '%', '.', '\\'])
             || self.rest().starts_with('(')
             || matches!(span.of(self.text).as_bytes(), [_, b'0', _, ..] | [_, _, _, _, _, ..])
+    }
+
+    /// The last mark of `_Input:_`.
+    fn closes_emphasis(&self, word: Span) -> bool {
+        matches!(word.of(self.text), "_" | "__") && self.text[..word.start()].ends_with(':')
     }
 
     fn closes_comment(&self, arrow: Span) -> bool {

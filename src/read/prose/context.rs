@@ -3,7 +3,8 @@
 use super::answer::{self, holds_only_cells};
 use super::atom::Kind;
 use super::cursor::Cursor;
-use super::pattern::{Example, Test};
+use super::pattern::Example;
+use super::slot::Test;
 use crate::claim::Value;
 
 /// After these, a comparison is a condition or an operand, and claims nothing.
@@ -48,6 +49,8 @@ pub fn holds(test: Test, at: Cursor<'_>, example: &Example<'_>) -> bool {
         Test::NextEntry => ends_entry(at),
         Test::LastLine => ends_pair(at, example),
         Test::LastColumn => ends_table_row(at),
+        // In `print(f("a1") // 2)`, that is a division.
+        Test::Outside => at.kind() != Kind::Close,
         Test::Damaged => is_damaged_list(at),
     }
 }

@@ -47,9 +47,9 @@ impl<'a> Cursor<'a> {
         matches!(self.kind(), Kind::Mark(mark) if marks.as_bytes().contains(&mark))
     }
 
-    /// Whether the atom is one of some words, in any letter case.
+    /// Whether the atom is one of some words, in any letter case and with any `_emphasis_`.
     pub fn is(self, words: &[&str]) -> bool {
-        let written = self.written();
+        let written = self.written().trim_matches('_');
         words.iter().any(|word| word.eq_ignore_ascii_case(written))
     }
 

@@ -6,9 +6,11 @@
 mod answer;
 mod arguments;
 mod atom;
+mod call;
 mod comment;
 mod context;
 mod cursor;
+mod doubt;
 mod fence;
 mod fixing;
 mod infer;
@@ -18,6 +20,7 @@ mod pattern;
 mod scan;
 mod settings;
 mod shapes;
+mod slot;
 mod table;
 
 use std::cell::LazyCell;
@@ -156,7 +159,7 @@ impl Reader<'_> {
             Ok(inferred) => {
                 self.write_claim(example, &inferred, &scope);
                 scope.piece = inferred.piece.map_or(Setting::Unset, Setting::Set);
-                if example.in_any_order {
+                if example.in_any_order || example.answer.is_some_and(|list| list.is_collected) {
                     scope.order = Setting::Set(Order::Any);
                 }
                 sink(Item::Claim(&self.claim, &scope));

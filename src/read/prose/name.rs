@@ -40,14 +40,14 @@ const PLAIN: &[(Hint, &str)] = &[
         Hint::Nothing,
         "have hex hexagonal input list location my of on origin pos position second source sq square src",
     ),
-    (Hint::Nothing, "start str string target the to two expected output result value"),
+    (Hint::Nothing, "start str string target the to two expected output result num number"),
     (Hint::Solves, "answer challenge f fn func main puzzle run solution solve solver task"),
     (
         Hint::Moves,
         "allowed available hop jump legal move movement possible reach reachable reaches valid",
     ),
     (Hint::Attacks, "attack capture threaten"),
-    (Hint::Count, "count how many num number"),
+    (Hint::Count, "count how many"),
     (Hint::Distance, "dist distance fewest min minimum path shortest step"),
     (Hint::YesOrNo, "can is"),
     (Hint::Colour, "color colour shade"),
@@ -75,6 +75,8 @@ impl Name {
                     name.is_plain &= name.piece.replace(role.into()).is_none()
                 }
                 (Some(Word::Side(named)), _) => name.is_plain &= side.replace(named).is_none(),
+                // `num_paths` counts them.
+                _ if word.eq_ignore_ascii_case("paths") => name.is_plain = false,
                 (_, Some(hint)) => name.add(hint),
                 _ => {
                     name.is_plain &=

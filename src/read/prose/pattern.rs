@@ -3,11 +3,13 @@
 use std::sync::LazyLock;
 
 use super::answer::{self, Written};
-use super::arguments::{self, Arguments, Callee};
+use super::arguments::{self, Arguments};
 use super::atom::Kind;
+use super::call::{self, Callee};
 use super::context;
 use super::cursor::Cursor;
 use super::shapes::{CODE_WORDS, PHRASES, SHAPES, Shape};
+use super::slot::Slot;
 use crate::text::Span;
 
 /// Text that fits a shape.
@@ -24,101 +26,6 @@ pub struct Example<'a> {
     pub in_any_order: bool,
     /// Whether words come before it on its line.
     pub follows_words: bool,
-}
-
-/// A part of a pattern that is more than a word.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Slot {
-    Kind(Kind),
-    /// Looks at the surroundings, and takes nothing.
-    Test(Test),
-    /// An optional end of line.
-    Wrap,
-    Newline,
-    /// A function and its arguments.
-    Call,
-    /// A function whose arguments were given before.
-    Function,
-    Cell,
-    /// With `true`, over several lines.
-    Arguments(bool),
-    /// The arguments are in quotes, as code writes them.
-    Literal,
-    /// With `true`, over several lines.
-    Answer(bool),
-    /// An answer that could not be mistaken for more arguments.
-    Value,
-    /// The assertion's name is the answer.
-    Implied(bool),
-    /// The bracket that opens a row, rather than a call.
-    Tuple,
-    /// A comma and a test's description.
-    Note,
-    Partial,
-    Unread,
-    AnyOrder,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Test {
-    LineStart,
-    LineEnd,
-    Quoted,
-    Alone,
-    End,
-    Last,
-    Asserted,
-    Entry,
-    NextEntry,
-    LastLine,
-    LastColumn,
-    Damaged,
-}
-
-impl Slot {
-    fn named(name: &str) -> Option<Self> {
-        Some(match name {
-            "ARROW" => Self::Kind(Kind::Arrow),
-            "BAR" => Self::Kind(Kind::Mark(b'|')),
-            "BREAK" => Self::Kind(Kind::Break),
-            "CLOSE" => Self::Kind(Kind::Close),
-            "COMMENT" => Self::Kind(Kind::Comment),
-            "NUMBER" => Self::Kind(Kind::Number),
-            "PROMPT" => Self::Kind(Kind::Prompt),
-            "WORD" => Self::Kind(Kind::Word),
-            "^" => Self::Test(Test::LineStart),
-            "$" => Self::Test(Test::LineEnd),
-            "QUOTED" => Self::Test(Test::Quoted),
-            "ALONE" => Self::Test(Test::Alone),
-            "END" => Self::Test(Test::End),
-            "LAST" => Self::Test(Test::Last),
-            "ASSERTED" => Self::Test(Test::Asserted),
-            "ENTRY" => Self::Test(Test::Entry),
-            "NEXT_ENTRY" => Self::Test(Test::NextEntry),
-            "LAST_LINE" => Self::Test(Test::LastLine),
-            "LAST_COLUMN" => Self::Test(Test::LastColumn),
-            "DAMAGED" => Self::Test(Test::Damaged),
-            "~" => Self::Wrap,
-            "NEWLINE" => Self::Newline,
-            "CALL" => Self::Call,
-            "FUNCTION" => Self::Function,
-            "CELL" => Self::Cell,
-            "ARGUMENTS" => Self::Arguments(false),
-            "LINES" => Self::Arguments(true),
-            "LITERAL" => Self::Literal,
-            "ANSWER" => Self::Answer(false),
-            "LIST" => Self::Answer(true),
-            "VALUE" => Self::Value,
-            "YES" => Self::Implied(true),
-            "NO" => Self::Implied(false),
-            "TUPLE" => Self::Tuple,
-            "NOTE" => Self::Note,
-            "PARTIAL" => Self::Partial,
-            "UNREAD" => Self::Unread,
-            "ANY_ORDER" => Self::AnyOrder,
-            _ => return None,
-        })
-    }
 }
 
 #[derive(PartialEq)]
@@ -223,11 +130,19 @@ fn fill<'a>(
         Slot::Wrap => then(at.over_lines(), example),
         Slot::Newline => then(at.take(Kind::Break).or(at.take(Kind::Gap))?, example),
         Slot::Call => {
-            let (example, next) = call(at, example)?;
-            then(next, &example)
+            let (callee, arguments, next) = call::read(at)?;
+            then(
+                next,
+                &Example {
+                    callee: Some(callee),
+                    arguments,
+                    in_any_order: callee.is_collected,
+                    ..*example
+                },
+            )
         }
         Slot::Function => {
-            let (callee, open) = arguments::callee(at)?;
+            let (callee, open) = call::callee(at)?;
             let close = open.along_line().take(12).find(|at| at.kind() == Kind::Close)?;
             then(close.next(), &Example { callee: Some(callee), ..*example })
         }
@@ -248,17 +163,4 @@ fn fill<'a>(
         Slot::Unread => then(at, &Example { answer: None, ..*example }),
         Slot::AnyOrder => then(at, &Example { in_any_order: true, ..*example }),
     }
-}
-
-/// A call, alone or inside one that only sorts or collects its result.
-fn call<'a>(at: Cursor<'a>, example: &Example<'a>) -> Found<'a> {
-    at.take(Kind::Word)?;
-    let inner = at.take_word(&["sorted", "set", "list"]).and_then(|at| at.take(Kind::Open));
-    let (callee, open) = arguments::callee(inner.unwrap_or(at))?;
-    let (arguments, end) = arguments::in_brackets(open)?;
-    let end = if inner.is_some() { end.take(Kind::Close)? } else { end };
-    Some((
-        Example { callee: Some(callee), arguments, in_any_order: inner.is_some(), ..*example },
-        end,
-    ))
 }

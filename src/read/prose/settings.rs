@@ -9,6 +9,9 @@ use crate::read::{Item, Sink, setting};
 use crate::rule::{Finding, Fix, Rule, RuleSet};
 use crate::text::{Span, is_space, nearest, quote};
 
+/// The most characters in a value, which keeps a very long directive linear.
+const MAX_VALUE: usize = 1000;
+
 /// One word of a directive, and its value if it has one.
 #[derive(Clone, Copy)]
 struct Entry {
@@ -198,6 +201,8 @@ fn entries(text: &str, body: Span) -> Vec<Entry> {
 /// The value at the start of a span. One with spaces should be in quotes, but need not be.
 fn value(text: &str, key: Span, rest: Span) -> Span {
     let written = rest.of(text);
+    let written =
+        &written[..written.char_indices().nth(MAX_VALUE).map_or(written.len(), |(at, _)| at)];
     let is_quote = |c| "\"'“”‘’".contains(c);
     if let Some(inside) = written.strip_prefix(is_quote) {
         let after = inside.split_once(is_quote).map_or("", |(_, after)| after);

@@ -2,7 +2,7 @@
 //!
 //! A pattern is a row of parts. `a|b` is either word or mark, in any letter case, and a closing `?`
 //! makes a part optional. A part in capitals is one of the names below, or a
-//! [`Slot`](super::pattern::Slot). The first pattern that fits wins.
+//! [`Slot`](super::slot::Slot). The first pattern that fits wins.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -32,6 +32,8 @@ pub const SHAPES: &[(Shape, &str)] = &[
     (Call, "SAME_ITEMS ( ~ t? ,? ANSWER , ~ CALL ~ )|, ANY_ORDER"),
     (Call, "EXPECT ( CALL ) ~ . to? .? deep|be? .? TO_EQUAL (? ~ ANSWER ~ END"),
     (Call, "EXPECT ( CALL ) ~ . to .? be .? ANSWER END"),
+    (Call, "EXPECT ( CALL ) ~ . toBeTruthy|toBeTrue|isTrue YES ( ) END"),
+    (Call, "EXPECT ( CALL ) ~ . toBeFalsy|toBeFalse|isFalse NO ( ) END"),
     (Call, "AFFIRM (? ANSWER = = =? CALL END"),
     (Call, "AFFIRM YES ( ~ CALL LAST"),
     (Call, "AFFIRM YES CALL LAST"),
@@ -40,6 +42,7 @@ pub const SHAPES: &[(Shape, &str)] = &[
     (Call, "DENY NO ( ~ CALL LAST"),
     (Call, "DENY NO CALL LAST"),
     (Call, "ALONE CALL should|must|will return UNREAD"),
+    (Call, "ALONE CALL returns UNREAD"),
     (Call, "ALONE CALL ARROW UNREAD"),
     (Call, "ALONE CALL = = UNREAD"),
     (Call, "EQUAL ( ~ CALL , UNREAD"),
@@ -53,9 +56,9 @@ pub const SHAPES: &[(Shape, &str)] = &[
     (Sentence, "given ARGUMENTS ,? ~ return|returns UNREAD"),
 
     (Row, "QUOTED input : ~ ARGUMENTS , ~ OUTPUT : ANSWER END"),
-    (Labels, "input NUMBER :? ~ LINES ,|;? ~ sample|expected|example|test? OUTPUT NUMBER :? ~ LIST END"),
-    (Labels, "input IS? ~ LINES ,|;? ~ sample|expected|example|test? OUTPUT IS? ~ LIST END"),
-    (Labels, "input NUMBER? IS? ~ LINES ,|;? ~ sample|expected|example|test? OUTPUT UNREAD"),
+    (Labels, "input NUMBER :? ~ LINES THEN OUTPUT NUMBER :? ~ LIST END"),
+    (Labels, "input IS? ~ LINES THEN OUTPUT IS? ~ LIST END"),
+    (Labels, "input NUMBER? IS? ~ LINES THEN OUTPUT UNREAD"),
 
     (Pair, "^ CELL NEWLINE ANSWER .? $ LAST_LINE"),
     (Pair, "^ CELL NEWLINE DAMAGED UNREAD"),
@@ -75,9 +78,10 @@ pub const SHAPES: &[(Shape, &str)] = &[
 pub const PHRASES: &[(&str, &str)] = &[
     (
         "RESULT",
-        "=? ARROW? should? expected|expect|output|result|return|returns|prints|be? :? ANSWER END",
+        "=? ARROW? should? expected|expect|output|result|return|returns|prints|be? :? ANSWER OUTSIDE END",
     ),
     ("OUTPUT_IS", "the output|answer|result should? be|is :? ~"),
+    ("THEN", ",|;? ARROW? ~ sample|expected|example|test?"),
     ("OUTPUT", "output|ouput|expected|answer|result|want|ExpectedResult"),
     ("IS?", ":|=|-|–?"),
 ];

@@ -36,7 +36,7 @@ impl Tables {
             let Some(row) = line.filter(|row| row.of(text).contains('|')) else { break None };
             line = line_above(text, row.start());
             match self.last_row {
-                Some((known, header)) if known == row.start() => break header,
+                Some((known, header)) if known >= row.start() => break header,
                 _ if is_rule(row.of(text)) => break line.filter(|line| line.len() <= MAX_HEADER),
                 _ => {}
             }

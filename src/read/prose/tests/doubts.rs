@@ -17,6 +17,7 @@ fn other_text_is_silent() {
         "assert count(a1) == 3",
         "Point { a1: 0,\nb1: 0,\n}",
         "let a1 = 5;",
+        "print(knight('a1') // 4)",
         "f1()\nc = C1()\ne1.set()\na1[b3]\nH2 {}",
         r#"pairs = [("a", 1), ("b", 2)]"#,
         r#"assertEqual(counts.get("c", 3), 3)"#,
@@ -39,6 +40,8 @@ fn other_puzzles() {
         r#"assert safe_pawns({"c3", "d4"}) == 1"#,
         "For a = \"c4\" and b = \"e6\", the output should be\nbishopDiagonal(a, b) = [\"a2\", \"g8\"].",
         r#"piece_colour("a1") == "white""#,
+        r#"count_shortest_paths("a1", "h8") == 108"#,
+        r#"knight_value("a1") == 30"#,
         r#"knight_and_bishop("a1") == 9"#,
     ];
     for flags in ["", "piece=knight", "piece=bishop;ask=path"] {
@@ -66,6 +69,7 @@ fn other_puzzles() {
 fn questions_that_are_not_certain() {
     let texts = [
         "get_square('a1') == 0",
+        "square_number('a1') == 0",
         "index = {'a1': 0}",
         "knight_attacks('a1') == 132096",
         "assert knight_moves('a1', 'h8')",

@@ -1,4 +1,4 @@
-use super::{items, reads};
+use super::{items, reads, report};
 
 #[test]
 fn calls() {
@@ -50,6 +50,7 @@ fn lists() {
         r#"new String[] {"b3", "c2"}"#,
         r#"[]string{"b3", "c2"}"#,
         "qw(b3 c2)",
+        "set(['b3', 'c2'])",
         r#"[("b", 3), ("c", 2)]"#,
         "[\n  'b3', # up\n  'c2',\n]",
     ];
@@ -61,6 +62,7 @@ fn lists() {
         &["knight_moves('d4') ➞ [b3, b5, ...]", "knight_moves('d4') ➞ b3, b5, …"],
         "moves knight d4: b3 b5 ...",
     );
+    reads("", &["expect(knight('a1').sort()).toEqual(['b3', 'c2'])"], "moves knight a1: b3 c2");
     reads("", &["pawn_moves('a8') == []"], "moves pawn a8: Nothing");
 }
 
@@ -75,10 +77,25 @@ fn assertions_that_imply_their_answer() {
     let no = [
         "assert not is_light('a1')",
         "assert!(!is_light(\"a1\"));",
+        "expect(isLight('a1')).toBeFalsy();",
         "nok is-white('a1');",
         "Assert.False(IsLight(\"a1\"));",
     ];
     reads("", &no, "is light a1: false");
+}
+
+#[test]
+fn order_does_not_matter_where_the_comparison_ignores_it() {
+    let texts = [
+        "assertCountEqual(knight('a1'), ['c2', 'b3'])",
+        "assert set(knight('a1')) == {'c2', 'b3'}",
+        "assert knight('a1') == sorted(['c2', 'b3'])",
+    ];
+    for text in texts {
+        let report = report("order=ascending", text);
+        assert_eq!((report.checked, report.findings.len()), (1, 0), "{text}");
+    }
+    assert_eq!(report("order=ascending", "knight('a1') == ['c2', 'b3']").findings.len(), 1);
 }
 
 #[test]
@@ -89,6 +106,7 @@ fn labels() {
         "# Example 3 Input: start = \"a1\", end = \"c2\" Output: 1",
         "**Input:** `a1 c2`\n\n**Output:** `1`",
         "● Input - a1, c2\n● Output - 1",
+        "_Input:_ a1 c2 → _Output:_ 1",
         "Test Input:  A1 C2\nExpected Output:  1",
         "input=a1\nc2\noutput=1",
         "### Sample Input 1\n\n```\na1 c2\n```\n\n### Sample Output 1\n\n```text\n1\n```",
