@@ -20,3 +20,6 @@ pub use hints::{Hint, hints};
 pub use hover::{Hover, Markup, hover};
 pub use outline::{Symbol, SymbolKind, outline};
 pub use source::Source;
+
+#[cfg(test)]
+mod tests;

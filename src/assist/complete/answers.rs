@@ -143,7 +143,13 @@ impl<'a> List<'a> {
         if quotes.is_none() {
             items.insert(items.partition_point(|item| *item < site.probe), site.probe);
         }
-        Self { site, class, delimiter: editor(items).delimiter(), quotes }
+        let delimiter = match (editor(items).delimiter(), quotes) {
+            (bare, Some((open, close))) if !bare.starts_with(close) => {
+                format!("{close}{bare}{open}")
+            }
+            (delimiter, _) => delimiter,
+        };
+        Self { site, class, delimiter, quotes }
     }
 
     fn offer(&self, text: &str, detail: &str) -> Completion {

@@ -6,7 +6,7 @@ use crate::engine::{Board, Cell, Role, Shade};
 
 /// In pixels. With the words, it has to fit a hover of 250.
 const HEIGHT: f32 = 178.0;
-const LEGEND_WIDTH: f32 = 80.0;
+const LEGEND_WIDTH: f32 = 84.0;
 const LEGEND_LINE: f32 = 20.0;
 
 type Point = (f32, f32);
@@ -34,11 +34,11 @@ const SQUARES: Layout = Layout {
 };
 
 const HEXAGONS: Layout = Layout {
-    origin: (21.0, 160.5),
-    step: (13.0, 7.5),
-    size: 15.0,
-    outline: "m-4.3-7.5h8.6l4.4 7.5-4.4 7.5h-8.6l-4.4-7.5z",
-    width: 172.0,
+    origin: (25.0, 158.5),
+    step: (13.0, 7.25),
+    size: 14.5,
+    outline: "m-4.3-7.25h8.6l4.4 7.25-4.4 7.25h-8.6l-4.4-7.25z",
+    width: 180.0,
 };
 
 impl Diagram {
@@ -114,8 +114,8 @@ impl Canvas<'_> {
             let (x, y) = self.centre(label.cell);
             let (right, up) = (f32::from(label.step.0), f32::from(label.step.1));
             // A fixed distance from the cell's edge, as a share of the way to the next cell.
-            let share = (size / 2.0 + if right == 0.0 { 4.5 } else { 6.5 }) / size;
-            text((x + right * step.0 * share, y - up * step.1 * share + 3.0), "", &label.text)
+            let share = (size / 2.0 + if right == 0.0 { 5.5 } else { 7.0 }) / size;
+            text((x + right * step.0 * share, y - up * step.1 * share + 3.2), "", &label.text)
         });
         format!("<g font-size='9' fill='#cfc8bd'>{}</g>", labels.collect::<String>())
     }

@@ -15,7 +15,8 @@ impl Diagram {
         let cells = board.cells().iter().map(|cell| (board.point(cell), self.cell_text(cell)));
         let coordinates = self.coordinates().into_iter().map(|label| {
             let (x, y) = board.point(label.cell);
-            ((x + label.step.0, y + label.step.1), format!("{:>2} ", label.text))
+            // Text is read along its rows, so a number stays level with its cell.
+            ((x + label.step.0, y + label.step.1.min(0)), format!("{:>2} ", label.text))
         });
         let by_row: BTreeMap<_, _> =
             cells.chain(coordinates).map(|((x, y), text)| ((-y, x + 1), text)).collect();

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::page::Part;
 use crate::assist::{Diagram, Source};
 use crate::check::{Event, Solution, Solver, Unsolved, replay};
-use crate::claim::{Ask, Claim, Question, Scope};
+use crate::claim::{Ask, Claim, Question, Scope, Step};
 use crate::engine::{Board, Move, MoveError, Position, Status};
 use crate::text::{Span, quote};
 
@@ -22,9 +22,11 @@ pub fn of_claim(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solve
     let solved = solution.as_ref().and_then(|solution| solution.as_ref().ok());
     let mover = solved.and_then(Solution::mover);
     let words = match (&solution, &position) {
+        // That a cell is not on the board is itself an answer.
+        (Some(Err(Unsolved::OffBoard(..))), _) if source.practice => restate(question),
         (Some(Err(unsolved)), _) => unsolved_words(*unsolved),
         (Some(Ok(solution)), _) if !source.practice => solution.describe(question),
-        (None, Some(position)) => state(source, position),
+        (None, Some(position)) => format!("at the start: {}", state(source, position)),
         _ => mover.map_or_else(|| restate(question), ToString::to_string),
     };
     let diagram = scope.board().map(|board| {
@@ -48,7 +50,7 @@ fn has_one_answer(source: Source, question: &Question) -> bool {
 
 fn unsolved_words(unsolved: Unsolved) -> String {
     match unsolved {
-        Unsolved::Pending => unsolved.to_string(),
+        Unsolved::Pending | Unsolved::OffBoard(..) => unsolved.to_string(),
         _ => format!("this cannot be answered: {unsolved}"),
     }
 }
@@ -75,51 +77,54 @@ fn puzzle_start(
     start
 }
 
-/// The hover for the move under the cursor, if the line gets that far.
-pub fn of_move(
-    source: Source,
-    offset: usize,
-    claim: &Claim,
-    scope: &Scope,
-    solver: &mut Solver,
-) -> Option<(Span, Vec<Part>)> {
-    let start = solver.position(&claim.question, scope).ok()?;
-    let steps = &claim.answer.steps;
-    // The moves of a `legal` list are each played from the start.
-    let line_length = if claim.question.ask == Ask::Legal { 1 } else { steps.len().max(1) };
-    let mut found = None;
-    for line in steps.chunks(line_length) {
-        replay(source.text, line, &start, |event| {
-            found = found.take().or_else(|| of_event(source, offset, event));
-        });
-    }
-    found
+/// The move of a claim that the cursor is on.
+pub fn move_at(claim: &Claim, offset: usize) -> Option<Span> {
+    claim.answer.steps.iter().find_map(|step| match *step {
+        Step::Move(span) if span.touches(offset) => Some(span),
+        _ => None,
+    })
 }
 
-fn of_event(source: Source, offset: usize, event: Event) -> Option<(Span, Vec<Part>)> {
-    let (span, before) = match &event {
-        Event::Played(ply) => (ply.span, ply.before),
-        Event::Refused(span, before, _) => (*span, *before),
-        Event::Result(..) => return None,
-    };
-    let written = span.touches(offset).then(|| quote(span.of(source.text)))?;
-    let (words, diagram) = match event {
-        Event::Played(ply) if !source.practice => (
-            format!("after {written}: {}", state(source, ply.after)),
-            Diagram::of_position(ply.after).with_last_move(ply.played),
-        ),
-        Event::Refused(_, _, error) if !source.practice => {
-            let fault = match error {
-                Some(MoveError::Illegal { reason, .. }) => format!("is illegal: {reason}"),
-                Some(MoveError::Ambiguous { .. }) => "is ambiguous".into(),
-                None => "is not a move".into(),
-            };
-            (format!("before {written}, which {fault}"), Diagram::of_position(before))
+/// The position after a move; or before it, or an earlier one, if the line stops there.
+pub fn of_move(source: Source, span: Span, claim: &Claim, start: &Position) -> Option<Vec<Part>> {
+    // The moves of a `legal` list are each played from the start.
+    let alone = [Step::Move(span)];
+    let steps = if claim.question.ask == Ask::Legal { &alone } else { &claim.answer.steps[..] };
+    let (mut played, mut refused) = (None, None);
+    replay(source.text, steps, start, |event| match event {
+        Event::Played(ply) if ply.span == span => played = Some((ply.before.clone(), ply.played)),
+        Event::Refused(at, before, error) if at <= span => {
+            refused = Some((at, before.clone(), error))
         }
+        _ => {}
+    });
+    let written = quote(span.of(source.text));
+    let (words, diagram) = match (played, refused) {
         // To play the move, or to refuse it, would be a verdict.
-        _ => (format!("before {written}: {}", state(source, before)), Diagram::of_position(before)),
+        (Some((before, _)), _) | (_, Some((_, before, _))) if source.practice => {
+            (format!("before this move: {}", state(source, &before)), Diagram::of_position(&before))
+        }
+        (Some((before, played)), _) => {
+            let after = before.play(played);
+            let words = format!("after {written}: {}", state(source, &after));
+            (words, Diagram::of_position(&after).with_last_move(played))
+        }
+        (None, Some((at, before, error))) => {
+            let lead = if at == span { "before" } else { "the line stops at" };
+            let words = format!("{lead} {}, which {}", quote(at.of(source.text)), fault(error));
+            (words, Diagram::of_position(&before))
+        }
+        (None, None) => return None,
     };
-    Some((span, vec![Part::Sentence(words), Part::Board(diagram)]))
+    Some(vec![Part::Sentence(words), Part::Board(diagram)])
+}
+
+fn fault(error: Option<MoveError>) -> String {
+    match error {
+        Some(MoveError::Illegal { reason, .. }) => format!("is illegal: {reason}"),
+        Some(MoveError::Ambiguous { .. }) => "is ambiguous".into(),
+        None => "is not a move".into(),
+    }
 }
 
 pub fn of_position(source: Source, board: &'static Board, text: &str) -> Vec<Part> {

@@ -21,7 +21,7 @@ pub struct Hover {
 
 /// What is under the cursor.
 enum Subject {
-    Claim(Box<Claim>, Scope),
+    Claim(Span, Box<Claim>, Scope),
     QuestionWord(Span, Ask),
     Key(Span, Key),
     Value(Span, Key, Scope),
@@ -35,11 +35,12 @@ pub fn hover(
 ) -> Option<Hover> {
     let mut solver = Solver::new(source.options.budget, searcher);
     let (span, parts) = match subject_at(source, offset)? {
-        Subject::Claim(claim, scope) => {
-            boards::of_move(source, offset, &claim, &scope, &mut solver).unwrap_or_else(|| {
-                let span = extent(source, &claim, offset).unwrap_or(claim.span());
-                (span, boards::of_claim(source, &claim, &scope, &mut solver))
-            })
+        Subject::Claim(span, claim, scope) => {
+            let on_move = boards::move_at(&claim, offset).and_then(|span| {
+                let start = solver.position(&claim.question, &scope).ok()?;
+                Some((span, boards::of_move(source, span, &claim, &start)?))
+            });
+            on_move.unwrap_or_else(|| (span, boards::of_claim(source, &claim, &scope, &mut solver)))
         }
         Subject::QuestionWord(span, ask) => (span, explain_question(source, ask)),
         Subject::Key(span, key) => (span, vec![explain_setting(key)]),
@@ -66,7 +67,7 @@ fn subject_at(source: Source, offset: usize) -> Option<Subject> {
                 let word = naming_word(source.text, claim, offset).filter(|_| file.holds(span));
                 Some(match word {
                     Some(word) => Subject::QuestionWord(word, claim.question.ask),
-                    None => Subject::Claim(Box::new(claim.clone()), scope.clone()),
+                    None => Subject::Claim(span, Box::new(claim.clone()), scope.clone()),
                 })
             }),
             Item::PositionEnds(scope) => position(scope),
@@ -84,13 +85,15 @@ fn subject_at(source: Source, offset: usize) -> Option<Subject> {
     found
 }
 
-/// The part of a claim that the cursor is in. In a collection, other text parts question and answer.
+/// The part of a claim that the cursor is in. In a collection, other text lies between its parts.
 fn extent(source: Source, claim: &Claim, offset: usize) -> Option<Span> {
-    let parts = match source.kind.is_collection() {
-        true => [claim.question.span, claim.answer.span],
-        false => [claim.span(); 2],
-    };
-    parts.into_iter().find(|span| span.touches(offset))
+    let touched = |span: Span| span.touches(offset).then_some(span);
+    match claim.question.ask {
+        _ if !source.kind.is_collection() => touched(claim.span()),
+        Ask::Line => boards::move_at(claim, offset),
+        Ask::MateIn => boards::move_at(claim, offset).or(touched(claim.question.span)),
+        _ => touched(claim.span()),
+    }
 }
 
 /// The word under the cursor, if it is one that says which question is asked.
