@@ -39,9 +39,7 @@ fn missing_cells(site: Site, claim: &Claim, mover: &Mover, truth: CellSet) -> Ve
     let cells = &claim.answer.cells;
     let listed: CellSet = cells.iter().filter_map(|cell| mover.board.cell(cell.name)).collect();
     let missing = spell(site, claim, mover, (truth - listed - CellSet::of(mover.from)).iter());
-    let list = List::of_cells(site, claim);
-    let all = list.offer_all(&missing, &format!("all {} missing", missing.len()));
-    all.into_iter().chain(missing.iter().map(|cell| list.offer(cell, "missing"))).collect()
+    List::of_cells(site, claim).offer_missing(&missing)
 }
 
 /// The cells that go on by a shortest way from the last one before the cursor.
@@ -61,7 +59,7 @@ fn next_cells(site: Site, claim: &Claim, mover: &Mover, to: Cell) -> Vec<Complet
     let rest = spell(site, claim, mover, way[1..].iter().copied());
     let all = list.offer_all(&rest, &format!("a shortest way, {}", counted(rest.len(), "move")));
     let next = spell(site, claim, mover, next);
-    all.into_iter().chain(next.iter().map(|cell| list.offer(cell, "a next step"))).collect()
+    list.rank(all, &next, "a next step")
 }
 
 /// Cells in the letter case of the others, and with the piece's letter if they have it.
@@ -100,9 +98,7 @@ fn missing_moves(
         }
     }
     let missing: Vec<_> = missing.iter().map(|&legal| position.write(legal, notation)).collect();
-    let list = List::new(site, claim, Class::Move, items);
-    let all = list.offer_all(&missing, &format!("all {} missing", missing.len()));
-    all.into_iter().chain(missing.iter().map(|legal| list.offer(legal, "missing"))).collect()
+    List::new(site, claim, Class::Move, items).offer_missing(&missing)
 }
 
 /// The legal moves where the line has got to, in the notation of the move before.
@@ -150,6 +146,20 @@ impl<'a> List<'a> {
             (delimiter, _) => delimiter,
         };
         Self { site, class, delimiter, quotes }
+    }
+
+    fn offer_missing(&self, missing: &[String]) -> Vec<Completion> {
+        let all = self.offer_all(missing, &format!("all {} missing", missing.len()));
+        self.rank(all, missing, "missing")
+    }
+
+    /// Someone who has begun an item most likely wants that one, so then `all` comes last.
+    fn rank(&self, all: Option<Completion>, items: &[String], detail: &str) -> Vec<Completion> {
+        let singles = items.iter().map(|item| self.offer(item, detail));
+        match self.site.typed {
+            "" | "?" => all.into_iter().chain(singles).collect(),
+            _ => singles.chain(all).collect(),
+        }
     }
 
     fn offer(&self, text: &str, detail: &str) -> Completion {

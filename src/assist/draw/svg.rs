@@ -150,8 +150,10 @@ impl Canvas<'_> {
     }
 
     fn pieces(&self) -> String {
+        // A piece alone has the room to be larger than a small cell.
+        let size = if self.diagram.pieces.len() == 1 { SQUARES.size } else { self.layout.size };
         let pieces = self.diagram.pieces.iter().map(|&(cell, piece)| {
-            let place = place(self.centre(cell), self.layout.size);
+            let place = place(self.centre(cell), size);
             format!("<use href='#{}' {place} {}/>", piece.role.letter(), shapes::paint(piece.side))
         });
         format!("<g stroke='#111'>{}</g>", pieces.collect::<String>())

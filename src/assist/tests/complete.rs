@@ -49,6 +49,7 @@ fn questions_and_pieces_that_fit() {
 #[test]
 fn the_cells_still_missing() {
     offers("knight b1: ‸", &["a3, c3, d2", "a3", "c3", "d2"]);
+    offers("knight b1: a‸", &["a3", "c3", "d2", "a3, c3, d2"]);
     offers("knight b1: a3, c‸, d2", &["c3"]);
     offers("knight b1: a3, c3, d2, ‸", &[]);
     offers("knight b1: [a3,\n c3,\n‸\n]", &["d2"]);
