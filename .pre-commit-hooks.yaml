@@ -2,7 +2,7 @@
 - id: movecheck
   name: movecheck
   description: Check chess puzzle answers
-  entry: movecheck check
+  entry: movecheck check --force-exclude
   language: rust
   files: (?i)\.(moves|epd|pgn|md|markdown)$
   require_serial: true

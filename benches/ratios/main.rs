@@ -3,6 +3,7 @@
 mod claims;
 mod collections;
 mod measure;
+mod tree;
 mod perft;
 mod server;
 
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("server", server::run),
     ("soak", server::soak),
     ("perft", perft::run),
+    ("tree", tree::run),
 ];
 
 fn main() {

@@ -82,7 +82,7 @@ impl Check {
             treatment.read_as = self.read_as.or(treatment.read_as);
         }
         if let ControlFlow::Break(ended) = self.check_all(&found.inputs, &mut printer, stdout) {
-            return ended;
+            ended?;
         }
         if printer.summary.files + printer.summary.failures + found.excluded == 0 {
             printer.failure(&Failure { path: None, message: NO_FILE.into() })?;
@@ -95,13 +95,13 @@ impl Check {
         Wishes { strict, show_unchecked, hide_fixable: diff, colour: false }
     }
 
-    /// Breaks with the end of the run if there is no use in going on.
+    /// Breaks if the output fails, or if there is no use in going on.
     fn check_all(
         &self,
         inputs: &[Input],
         printer: &mut Printer,
         stdout: &mut Output,
-    ) -> ControlFlow<io::Result<Status>> {
+    ) -> ControlFlow<io::Result<()>> {
         let total = inputs.len() as u64;
         printer.progress.set(Done::Files { done: 0, total });
         let jobs = inputs.iter().zip(1..=total).flat_map(|(input, done)| {
@@ -120,7 +120,7 @@ impl Check {
             match printed {
                 Err(error) => ControlFlow::Break(Err(error)),
                 Ok(()) if printer.is_futile() && !self.fix && !self.diff => {
-                    ControlFlow::Break(Ok(Status::Rejected))
+                    ControlFlow::Break(Ok(()))
                 }
                 Ok(()) => ControlFlow::Continue(()),
             }

@@ -22,6 +22,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::text::printable;
+
 /// Checks the answers to chess puzzles, on the 8×8 board and on hexagonal ones.
 #[derive(Parser)]
 #[command(name = "movecheck", version, max_term_width = 100)]
@@ -56,7 +58,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    match Arguments::parse().command {
+    match arguments().command {
         Command::Server { .. } => crate::server::run(),
         Command::Check(check) => console::print(|out| check.run(out)),
         Command::Answer(answer) => console::print(|out| answer.run(out)),
@@ -64,4 +66,12 @@ pub fn run() -> ExitCode {
         Command::Explain(explain) => console::print(|out| explain.run(out)),
         Command::Completions(completions) => console::print(|out| completions.run(out)),
     }
+}
+
+/// An error repeats the argument at fault, which may be a file's name, so it is made printable.
+fn arguments() -> Arguments {
+    Arguments::try_parse().unwrap_or_else(|error| {
+        let shown = std::env::args_os().map(|it| printable(&it.to_string_lossy()).into_owned());
+        Arguments::try_parse_from(shown).err().unwrap_or(error).exit()
+    })
 }

@@ -112,3 +112,6 @@ impl<R, B, F> Drop for Alarm<'_, R, B, F> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -159,3 +159,6 @@ fn name(side: &str, path: &Path) -> String {
         _ => format!("{side}{name}"),
     }
 }
+
+#[cfg(test)]
+mod tests;

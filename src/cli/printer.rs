@@ -47,6 +47,7 @@ impl Printer {
 
     pub fn failure(&mut self, failure: &Failure) -> io::Result<()> {
         self.summary.failures += 1;
+        self.checked_in_file = 0;
         self.progress.hide(|| {
             console::error(&failure.message);
             self.format.failure(&mut self.out, failure)?;

@@ -44,3 +44,6 @@ fn copy_owner(from: &Metadata, to: &File) {
 
 #[cfg(not(unix))]
 fn copy_owner(_from: &Metadata, _to: &File) {}
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Patch, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
 
 use super::excerpt::{Excerpt, visible};
 use super::{Entry, Format, Wishes};
@@ -33,8 +33,18 @@ impl Format for Full {
             Some(patch) => vec![marked(entry), patch.elements(others)],
             None => vec![marked(entry).elements(others)],
         };
-        writeln!(out, "{}\n", self.renderer.render(&groups))
+        writeln!(out, "{}\n", with_column(self.renderer.render(&groups), entry.start().column))
     }
+}
+
+/// Corrects the column that ends the second line. The renderer counts it in the excerpt, which
+/// may begin far into a long line.
+fn with_column(mut rendered: String, column: usize) -> String {
+    if let Some((end, _)) = rendered.match_indices('\n').nth(1) {
+        let start = rendered[..end].trim_end_matches(|c: char| c.is_ascii_digit()).len();
+        rendered.replace_range(start..end, &column.to_string());
+    }
+    rendered
 }
 
 /// The message, the place, and the text with the span underlined.
@@ -45,14 +55,10 @@ fn marked<'a>(entry: &Entry<'a>) -> Group<'a> {
         None => Level::NOTE,
     };
     let path = printable(&entry.piece.path.to_string_lossy()).into_owned();
-    let (start, excerpt) = (entry.start(), Excerpt::around(entry, entry.span));
+    let excerpt = Excerpt::around(entry, entry.span);
     let mark = AnnotationKind::Primary.span(excerpt.range(entry.span));
-    // The place is given apart from the excerpt, which may not begin in the first column.
-    level
-        .primary_title(printable(entry.message))
-        .id(entry.rule)
-        .element(Origin::path(path).line(start.line).char_column(start.column))
-        .element(Snippet::source(excerpt.text()).line_start(excerpt.first_line).annotation(mark))
+    let text = Snippet::source(excerpt.text()).line_start(excerpt.first_line).path(path);
+    level.primary_title(printable(entry.message)).id(entry.rule).element(text.annotation(mark))
 }
 
 /// A fix drawn as the text that it leaves, if it is small enough to take in at a glance.

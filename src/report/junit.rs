@@ -71,7 +71,10 @@ impl Format for Junit {
         let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
         status.set_message(printable(&failure.message));
         let path = failure.path.as_deref().unwrap_or(Path::new("movecheck"));
-        self.add_suite(path, vec![TestCase::new("run", status)]);
+        // A file that is read in pieces may fail after some of its entries.
+        let mut cases = std::mem::take(&mut self.cases);
+        cases.push(TestCase::new("run", status));
+        self.add_suite(path, cases);
         Ok(())
     }
 

@@ -177,3 +177,6 @@ impl From<NotText> for io::Error {
         Self::new(io::ErrorKind::InvalidData, cause)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,92 @@
+//! `--fix` and `--diff`.
+
+use std::process::Command;
+
+use crate::project::{Project, RIGHT, Run, WRONG, encodings};
+
+/// Files before and after fixing, in every encoding and with every line end, or none at the end.
+fn pairs() -> impl Iterator<Item = (Vec<u8>, Vec<u8>)> {
+    let layouts = ["# é\n@", "@@# é\n", "@#\n#\n#\n#\n#\n#\n#\n#\n# é\n@#\n@#\n#\n#\n#\n"];
+    let layouts = layouts.into_iter().flat_map(|it| ["\n", "\r\n", "\r"].map(|end| (it, end)));
+    layouts.flat_map(|(layout, end)| {
+        let [before, after] = [WRONG, RIGHT].map(|claim| {
+            let text = layout.replace('@', claim).replace('\n', end);
+            [encodings(&text), encodings(text.trim_end())].concat()
+        });
+        before.into_iter().zip(after)
+    })
+}
+
+/// Writes every pair's first file, lets `mend` work, and compares the files with the second.
+fn assert_mended(mend: impl Fn(&Project)) {
+    let project = Project::new(&[]);
+    let name = |n: usize| format!("{}{n}.moves", ["", "a b/", "é"][n % 3]);
+    for (n, (before, _)) in pairs().enumerate() {
+        project.write(&name(n), before);
+    }
+    mend(&project);
+    for (n, (_, after)) in pairs().enumerate() {
+        assert_eq!(project.read(&name(n)), after, "{}", name(n));
+    }
+}
+
+#[test]
+fn fix_keeps_the_encoding_and_the_line_ends() {
+    assert_mended(|project| _ = project.run("check --fix").ends(0, "leaving no findings."));
+}
+
+#[test]
+fn git_applies_the_patch_with_the_same_result() {
+    assert_mended(|project| {
+        project.write("patch", project.run("check --diff").ends(1, "would mend").bytes);
+        let mut git = Command::new("git");
+        git.args(["-c", "core.autocrlf=false", "apply", "patch"]).current_dir(project.path(""));
+        Run::of(git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE")).ends(0, "");
+    });
+}
+
+#[test]
+fn a_patch_is_alone_on_standard_output_and_changes_nothing() {
+    let text = format!("{WRONG}knight h8: a1\n");
+    let project = Project::new(&[("a.moves", &text)]);
+    let run = project.run("check --diff --format short ./a.moves").ends(1, "a.moves:2:");
+    let patch =
+        format!("--- a/a.moves\n+++ b/a.moves\n@@ -1,2 +1,2 @@\n-{WRONG}+{RIGHT} knight h8: a1\n");
+    assert_eq!(run.stdout, patch);
+    assert!(!run.stderr.contains("a.moves:1:"));
+    assert_eq!(project.read("a.moves"), text.as_bytes());
+}
+
+#[test]
+fn fix_reports_what_is_left_where_it_then_stands() {
+    let project = Project::new(&[("a.moves", &format!("{WRONG}knight h8: a1\n"))]);
+    let run =
+        project.run("check --fix --format short").ends(1, "fixed 1 finding, leaving 2 errors");
+    assert!(run.stdout.lines().all(|line| line.starts_with("a.moves:2:")));
+    assert_eq!(project.read("a.moves"), format!("{RIGHT}knight h8: a1\n").as_bytes());
+}
+
+#[test]
+fn fix_prints_standard_input_byte_for_byte() {
+    let project = Project::new(&[]);
+    let [before, after] = [WRONG, RIGHT].map(|claim| encodings(&format!("{claim}# \u{1b}é\r")));
+    for (before, after) in before.into_iter().zip(after) {
+        assert_eq!(project.pipe(before, "check --fix -").ends(0, "fixed 1").bytes, after);
+        assert_eq!(project.pipe(&after, "check --fix -").ends(0, "no findings").bytes, after);
+    }
+    assert_eq!(project.pipe("A title", "check --fix -").ends(1, "error[syntax]").stdout, "A title");
+    project.pipe(WRONG, "check --fix - .").ends(2, "takes no other path");
+}
+
+#[test]
+fn a_read_only_file_is_left_whole() {
+    let project = Project::new(&[("a.moves", WRONG), ("b.moves", WRONG)]);
+    let mut permissions = project.path("a.moves").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(project.path("a.moves"), permissions).unwrap();
+    project
+        .run("check --fix")
+        .ends(2, "cannot fix a.moves: it is read-only")
+        .prints("a.moves:1:20");
+    assert_eq!([project.read("a.moves"), project.read("b.moves")], [WRONG, RIGHT].map(Vec::from));
+}

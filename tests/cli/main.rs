@@ -1,0 +1,10 @@
+//! The `movecheck` program, run as a user runs it.
+
+mod check;
+mod config;
+mod fix;
+mod folders;
+mod help;
+mod project;
+#[cfg(unix)]
+mod unix;

@@ -1,0 +1,26 @@
+//! Runs the `console` examples of the manual. `TRYCMD=overwrite` writes their output anew.
+//!
+//! A page's commands run in the folder `PAGE.in` beside it if there is one, else at the root.
+
+use std::path::PathBuf;
+
+use ignore::Walk;
+
+#[test]
+fn console_examples_show_what_the_program_prints() {
+    let files = Walk::new("docs").map(|entry| entry.unwrap().into_path());
+    let pages = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let cases = trycmd::TestCases::new();
+    for page in pages.chain([PathBuf::from("README.md")]) {
+        assert_all_can_run(&std::fs::read_to_string(&page).expect("a page of the manual"));
+        cases.case(page);
+    }
+}
+
+/// trycmd skips a program that it does not know, together with the rest of that page.
+fn assert_all_can_run(page: &str) {
+    let blocks = page.split("```").filter_map(|block| block.strip_prefix("console"));
+    for command in blocks.flat_map(str::lines).filter_map(|line| line.strip_prefix("$ ")) {
+        assert!(command.starts_with("movecheck"), "put `{command}` in an `sh` block");
+    }
+}
