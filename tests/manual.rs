@@ -2,16 +2,15 @@
 //!
 //! A page's commands run in the folder `PAGE.in` beside it if there is one, else at the root.
 
-use std::path::PathBuf;
-
-use ignore::Walk;
+use ignore::{Walk, WalkBuilder};
 
 #[test]
 fn console_examples_show_what_the_program_prints() {
-    let files = Walk::new("docs").map(|entry| entry.unwrap().into_path());
+    let files = WalkBuilder::new(".").max_depth(Some(1)).build().chain(Walk::new("docs"));
+    let files = files.map(|entry| entry.unwrap().into_path());
     let pages = files.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     let cases = trycmd::TestCases::new();
-    for page in pages.chain([PathBuf::from("README.md")]) {
+    for page in pages {
         assert_all_can_run(&std::fs::read_to_string(&page).expect("a page of the manual"));
         cases.case(page);
     }

@@ -74,7 +74,7 @@ impl PathFlags {
         let metadata = path.metadata().map_err(|error| Failure::cannot("read", path, &error))?;
         if metadata.is_dir() {
             let folder = absolute(path);
-            let excluded = workspace.config_in(&folder)?.excludes_all_in(&folder);
+            let excluded = workspace.config_in(&folder).is_ok_and(|it| it.excludes_all_in(&folder));
             let walked = || walk(path, workspace, !excluded, wanted);
             return Ok((!(excluded && self.force_exclude)).then(walked));
         }
