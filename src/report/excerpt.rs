@@ -5,8 +5,10 @@ use std::ops::Range;
 use super::Entry;
 use crate::text::{Span, is_unprintable, lines};
 
-/// The most characters that are shown on either side of a span.
-const MARGIN: usize = 100;
+/// A line of up to this many bytes is shown whole.
+const LONG_LINE: usize = 120;
+/// Of a longer one, this many characters are shown on either side of a span.
+const MARGIN: usize = 32;
 /// The most characters, and the most lines, that are shown of the span itself.
 const MAX_CHARS: usize = 400;
 const MAX_LINES: usize = 6;
@@ -29,9 +31,9 @@ impl<'a> Excerpt<'a> {
         let kept_end = span.start() + kept;
         let (first, last) = (line_at(span.start()), line_at(kept_end));
         let before = &source[first.start()..span.start()];
-        let start = before.char_indices().nth_back(MARGIN).map_or(0, |(offset, _)| offset);
+        let start = before.char_indices().nth_back(margin(first)).map_or(0, |(offset, _)| offset);
         let after = source.get(kept_end..last.end()).unwrap_or_default();
-        let window = Span::new(first.start() + start, kept_end + head(after, MARGIN));
+        let window = Span::new(first.start() + start, kept_end + head(after, margin(last)));
         Self {
             source,
             window,
@@ -59,6 +61,10 @@ impl<'a> Excerpt<'a> {
         let shown = visible(&self.source[self.window.start()..end]);
         if self.cut_before { format!("…{shown}") } else { shown }
     }
+}
+
+fn margin(line: Span) -> usize {
+    if line.len() <= LONG_LINE { LONG_LINE } else { MARGIN }
 }
 
 /// The length in bytes of a text's first `chars` characters.

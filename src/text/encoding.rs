@@ -150,7 +150,7 @@ impl NotText {
     /// UTF-16 of mostly Latin text has a NUL in every second byte.
     fn with_nul(bytes: &[u8]) -> Self {
         let nuls = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-        let alternate = nuls(0).abs_diff(nuls(1)) > bytes.len() / 3;
+        let alternate = bytes.len() > 1 && nuls(0).abs_diff(nuls(1)) > bytes.len() / 3;
         if alternate { Self::Utf16WithoutBom } else { Self::Binary }
     }
 }

@@ -61,6 +61,8 @@ impl Config {
             return Err(unreadable("it is not a file".into()));
         }
         let text = Source::read(&path).map_err(|error| unreadable(cause(&error)))?.text;
+        // TOML does not know that a lone CR ends a line.
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         parse::config(&text, folder).map(Some).map_err(|bad| error(&text, bad.span, bad.value))
     }
 

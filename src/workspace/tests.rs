@@ -111,6 +111,8 @@ fn an_error_has_its_place_and_the_nearest_spelling() {
     for (config, expected) in [
         ("\nexclud = []", "2:1: `exclud` is not a key here: did you mean `exclude`?"),
         ("board = 'glinsky'", "1:9: `glinsky` is not a board: did you mean `glinski`?"),
+        ("#\r#\r\npeice = 'N'", "3:1: `peice` is not a key here: did you mean `piece`?"),
+        ("position = '8/8/8/8/8/8/8/7X'", "1:12: the position is not valid at `X`"),
         ("board = 8", "1:9: `board` takes text in quotes"),
         ("[rules]\nsintax = 'off'", "2:1: `sintax` is not a rule: did you mean `syntax`?"),
         ("[rules]\nsyntax = 'warn'", "2:10: `warn` is not a level: did you mean `warning`?"),

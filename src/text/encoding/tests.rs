@@ -43,6 +43,7 @@ fn a_second_byte_order_mark_is_text() {
 fn what_is_not_text_is_refused_with_the_cause() {
     for (bytes, cause) in [
         (&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], NotText::Binary),
+        (b"\0", NotText::Binary),
         (b"a\x001\0:\0", NotText::Utf16WithoutBom),
         (b"\0a\x001\0:", NotText::Utf16WithoutBom),
         (b"\xff\xfe\0\0a\0\0\0", NotText::Utf32),
