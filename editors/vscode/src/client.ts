@@ -12,8 +12,8 @@ import {
 import { ANSWER_FILES, CHESS_FILES, checkedDocuments } from "./documents";
 
 /**
- * VS Code chooses one formatter and one source of colours for a document, and offers every source
- * of an outline or of folds. Merely being a candidate would disturb someone else's kind of file.
+ * VS Code chooses among the sources of formatting, colours and folds for a document. Merely being
+ * a candidate would disturb someone else's kind of file.
  */
 const NARROWED: Partial<Record<string, TextDocumentFilter[]>> = {
   "textDocument/formatting": ANSWER_FILES,
