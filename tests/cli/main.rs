@@ -1,5 +1,6 @@
 //! The `movecheck` program, run as a user runs it.
 
+mod answer;
 mod check;
 mod config;
 mod fix;
