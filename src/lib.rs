@@ -7,6 +7,10 @@ mod check;
 mod claim;
 mod cli;
 mod engine;
+#[cfg(fuzzing)]
+pub mod fuzz;
+#[cfg(all(test, not(fuzzing)))]
+mod fuzz;
 mod read;
 mod report;
 mod rule;

@@ -2,6 +2,7 @@
 
 mod claims;
 mod collections;
+mod mates;
 mod measure;
 mod tree;
 mod perft;
@@ -15,6 +16,8 @@ type Benchmark = fn(&Path);
 const BENCHMARKS: &[(&str, Benchmark)] = &[
     // One per line.
     ("claims", claims::run),
+    ("scaling", claims::scaling),
+    ("mates", mates::run),
     ("collections", collections::run),
     ("server", server::run),
     ("soak", server::soak),

@@ -37,11 +37,11 @@ enum Fault {
     OffBoard,
     Wrong(Cell),
     /// A right cell, with another piece's letter or another start cell.
-    Mislabelled(String),
+    Mislabelled,
     Repeat,
 }
 
-#[inline]
+#[inline(always)]
 fn classify(
     written: &WrittenCell,
     mover: &Mover,
@@ -55,7 +55,7 @@ fn classify(
     if listed.contains(cell) {
         return Err(Fault::Repeat);
     }
-    why::wrong_prefix(written, mover).map_or(Ok(cell), |message| Err(Fault::Mislabelled(message)))
+    if written.fits(mover.piece.role, mover.start()) { Ok(cell) } else { Err(Fault::Mislabelled) }
 }
 
 #[inline]
@@ -118,7 +118,7 @@ impl Fault {
     fn rule(&self) -> Rule {
         match self {
             Self::OffBoard => Rule::NoSuchCell,
-            Self::Wrong(_) | Self::Mislabelled(_) => Rule::WrongDestination,
+            Self::Wrong(_) | Self::Mislabelled => Rule::WrongDestination,
             Self::Repeat => Rule::DuplicateDestination,
         }
     }
@@ -133,7 +133,7 @@ impl Fault {
                 why::not_within(mover, cell, question.number.unwrap_or(1))
             }
             Self::Wrong(cell) => why::cannot_move(mover, cell),
-            Self::Mislabelled(message) => message,
+            Self::Mislabelled => why::mislabelled(written, mover),
             Self::Repeat => format!("{} is listed twice", written.name),
         };
         Finding::new(rule, written.span, message)

@@ -28,8 +28,8 @@ pub fn first_fault<'a>(
     let mut moves = 0;
     for (index, written) in answer.cells.iter().enumerate() {
         let Some(cell) = board.cell(written.name) else { return Some(Fault::OffBoard(written)) };
-        if let Some(message) = why::wrong_prefix(written, &mover) {
-            return Some(Fault::BadStep(written, message));
+        if !written.fits(mover.piece.role, mover.start()) {
+            return Some(Fault::BadStep(written, why::mislabelled(written, &mover)));
         }
         if index == 0 && cell == start.from {
             continue;

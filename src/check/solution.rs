@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::claim::{Answer, Ask, NamedPiece, Question, Value};
-use crate::engine::{Board, Cell, CellSet, Move, Notation, Piece, Position, Role};
+use crate::engine::{Board, Cell, CellName, CellSet, Move, Notation, Piece, Position, Role};
 use crate::text::{counted, list};
 
 /// A piece on a cell, alone or in a position.
@@ -17,6 +17,10 @@ pub struct Mover {
 }
 
 impl Mover {
+    pub fn start(&self) -> CellName {
+        self.board.name_of(self.from)
+    }
+
     #[inline]
     pub fn moves(&self) -> CellSet {
         match &self.position {

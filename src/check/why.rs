@@ -56,18 +56,13 @@ pub fn not_within(mover: &Mover, to: Cell, limit: u64) -> String {
     )
 }
 
-/// What is wrong with the letter or the start cell that is joined to a cell, if anything.
-#[inline]
-pub fn wrong_prefix(cell: &WrittenCell, mover: &Mover) -> Option<String> {
-    match (cell.role, cell.from) {
-        (Some(role), _) if role != mover.piece.role => {
-            Some(format!("this is written as a {}'s move, but the piece is {mover}", role.name()))
-        }
-        (_, Some(from)) if from != mover.board.name_of(mover.from) => {
-            Some(format!("this is written as a move from {from}, but the piece is {mover}"))
-        }
-        _ => None,
-    }
+/// What is wrong with the letter or the start cell that is joined to a cell.
+pub fn mislabelled(cell: &WrittenCell, mover: &Mover) -> String {
+    let written = match (cell.role.filter(|&role| role != mover.piece.role), cell.from) {
+        (Some(role), _) => format!("a {}'s move", role.name()),
+        (None, from) => format!("a move from {}", from.unwrap_or(cell.name)),
+    };
+    format!("this is written as {written}, but the piece is {mover}")
 }
 
 fn not_its_move(mover: &Mover, to: Cell) -> String {

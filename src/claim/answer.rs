@@ -64,6 +64,11 @@ impl WrittenCell {
     pub fn plain(span: Span, name: CellName) -> Self {
         Self { span, name, role: None, from: None }
     }
+
+    /// Whether what is joined to the cell, if anything, is this piece's letter and start cell.
+    pub fn fits(&self, role: Role, from: CellName) -> bool {
+        self.role.is_none_or(|own| own == role) && self.from.is_none_or(|own| own == from)
+    }
 }
 
 /// One item in a line or list of moves.

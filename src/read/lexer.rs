@@ -51,23 +51,23 @@ pub struct Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    #[inline]
+    // Spaces, commas and cells make up most of a large file, so they are lexed in the caller's loop.
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
-        let bytes = self.text.as_bytes();
         loop {
             let start = self.at;
-            let byte = *bytes.get(start)?;
+            let byte = *self.text.as_bytes().get(start)?;
             self.at += 1;
             let kind = match byte {
-                b' ' | b'\t'..=b'\r' => continue,
-                b'a'..=b'z' | b'A'..=b'Z' => self.cell_or_word(byte),
-                b'0'..=b'9' => self.number_or_word(),
-                b'_' => self.word(),
-                0x80.. => match self.beyond_ascii(start) {
-                    Some(kind) => kind,
-                    None => continue,
-                },
-                _ => self.punctuation(byte),
+                b' ' => continue,
+                b',' | b':' => TokenKind::Mark(byte),
+                _ if byte.is_ascii_alphabetic() => self.cell_or_word(byte),
+                _ => {
+                    let (kind, end) = other_token(self.text, start);
+                    self.at = end;
+                    let Some(kind) = kind else { continue };
+                    kind
+                }
             };
             return Some(Token { kind, span: Span::new(start, self.at) });
         }
@@ -75,82 +75,65 @@ impl Iterator for Tokens<'_> {
 }
 
 impl Tokens<'_> {
-    #[inline]
+    #[inline(always)]
     fn cell_or_word(&mut self, letter: u8) -> TokenKind {
-        let digits = self.at;
-        let mut rank = 0u32;
-        while let Some(digit @ b'0'..=b'9') = self.peek() {
+        let (bytes, digits) = (self.text.as_bytes(), self.at);
+        let (mut end, mut rank) = (digits, 0u32);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
             rank = (rank * 10 + u32::from(digit - b'0')).min(u16::MAX.into());
-            self.at += 1;
+            end += 1;
         }
-        if self.at == digits || self.word_goes_on() {
-            return self.word();
+        let ends_here = matches!(bytes.get(end), None | Some(b' ' | b',' | b':'));
+        self.at = if ends_here { end } else { end_of_word(self.text, end) };
+        if end == digits || self.at > end {
+            return TokenKind::Word;
         }
         TokenKind::Cell(CellName { file: letter.to_ascii_lowercase(), rank: rank as u16 })
     }
+}
 
-    fn number_or_word(&mut self) -> TokenKind {
-        while self.peek().is_some_and(|byte| byte.is_ascii_digit()) {
-            self.at += 1;
-        }
-        if self.word_goes_on() { self.word() } else { TokenKind::Number }
-    }
+/// A token's kind, or `None` for white space, and where it ends.
+type Lexed = (Option<TokenKind>, usize);
 
-    fn word(&mut self) -> TokenKind {
-        let rest = &self.text[self.at..];
-        self.at += rest.find(|c| !is_word_char(c)).unwrap_or(rest.len());
-        TokenKind::Word
-    }
+fn other_token(text: &str, start: usize) -> Lexed {
+    let (kind, length) = match text.as_bytes()[start..] {
+        [b'\t'..=b'\r', ..] | [] => return (None, start + 1),
+        [b'0'..=b'9' | b'_', ..] => return number_or_word(text, start),
+        [0x80..=0xff, ..] => return beyond_ascii(text, start),
+        [b'-' | b'=', b'>', ..] => (TokenKind::Arrow, 2),
+        [b'-', b'-', b'>', ..] => (TokenKind::Arrow, 3),
+        [b'.', b'.', b'.', ..] => (TokenKind::Ellipsis, 3),
+        [b'-', ..] => (TokenKind::Dash, 1),
+        [b'"' | b'\'' | b'`', ..] => (TokenKind::Quote, 1),
+        [b'(' | b'[' | b'{', ..] => (TokenKind::Open, 1),
+        [b')' | b']' | b'}', ..] => (TokenKind::Close, 1),
+        [byte, ..] => (TokenKind::Mark(byte), 1),
+    };
+    (Some(kind), start + length)
+}
 
-    #[inline]
-    fn word_goes_on(&self) -> bool {
-        match self.peek() {
-            Some(0x80..) => self.text[self.at..].starts_with(is_word_char),
-            Some(byte) => byte.is_ascii_alphanumeric() || byte == b'_',
-            None => false,
-        }
-    }
+fn number_or_word(text: &str, start: usize) -> Lexed {
+    let end = end_of_word(text, start);
+    let is_number = text[start..end].bytes().all(|byte| byte.is_ascii_digit());
+    (Some(if is_number { TokenKind::Number } else { TokenKind::Word }), end)
+}
 
-    #[inline]
-    fn punctuation(&mut self, byte: u8) -> TokenKind {
-        match byte {
-            b'-' | b'=' if self.eat(">") => TokenKind::Arrow,
-            b'-' if self.eat("->") => TokenKind::Arrow,
-            b'.' if self.eat("..") => TokenKind::Ellipsis,
-            b'-' => TokenKind::Dash,
-            b'"' | b'\'' | b'`' => TokenKind::Quote,
-            b'(' | b'[' | b'{' => TokenKind::Open,
-            b')' | b']' | b'}' => TokenKind::Close,
-            _ => TokenKind::Mark(byte),
-        }
-    }
+fn beyond_ascii(text: &str, start: usize) -> Lexed {
+    let c = text[start..].chars().next().unwrap_or_default();
+    let kind = match c {
+        _ if is_space(c) => None,
+        '→' | '➞' | '⇒' | '➔' | '➜' | '⟶' => Some(TokenKind::Arrow),
+        '…' => Some(TokenKind::Ellipsis),
+        '\u{2010}'..='\u{2015}' | '−' => Some(TokenKind::Dash),
+        '\u{2018}'..='\u{201f}' | '«' | '»' => Some(TokenKind::Quote),
+        _ if is_word_char(c) => return number_or_word(text, start),
+        _ => Some(Piece::from_glyph(c).map_or(TokenKind::Other, TokenKind::Glyph)),
+    };
+    (kind, start + c.len_utf8())
+}
 
-    /// The token that starts with a character outside ASCII, unless that is white space.
-    #[cold]
-    fn beyond_ascii(&mut self, start: usize) -> Option<TokenKind> {
-        let c = self.text[start..].chars().next()?;
-        self.at = start + c.len_utf8();
-        Some(match c {
-            _ if is_space(c) => return None,
-            '→' | '➞' | '⇒' | '➔' | '➜' | '⟶' => TokenKind::Arrow,
-            '…' => TokenKind::Ellipsis,
-            '\u{2010}'..='\u{2015}' | '−' => TokenKind::Dash,
-            '\u{2018}'..='\u{201f}' | '«' | '»' => TokenKind::Quote,
-            _ if is_word_char(c) => self.word(),
-            _ => Piece::from_glyph(c).map_or(TokenKind::Other, TokenKind::Glyph),
-        })
-    }
-
-    #[inline]
-    fn peek(&self) -> Option<u8> {
-        self.text.as_bytes().get(self.at).copied()
-    }
-
-    fn eat(&mut self, expected: &str) -> bool {
-        let found = self.text.as_bytes()[self.at..].starts_with(expected.as_bytes());
-        self.at += if found { expected.len() } else { 0 };
-        found
-    }
+fn end_of_word(text: &str, from: usize) -> usize {
+    text[from..].find(|c| !is_word_char(c)).map_or(text.len(), |length| from + length)
 }
 
 /// Accents count, for text that writes them apart from their letters.

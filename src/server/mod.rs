@@ -27,6 +27,8 @@ use std::process::ExitCode;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tower_lsp::LspService;
+#[cfg(any(test, fuzzing))]
+pub use wire::messages;
 
 /// Serves one client on standard input and output. The status is 0 after `shutdown`, else 1.
 pub fn run() -> ExitCode {

@@ -8,6 +8,8 @@ mod source;
 mod treatment;
 
 pub use config::{Config, ConfigError};
+#[cfg(any(test, fuzzing))]
+pub use parse::config as parse_config;
 pub use parse::read_rule;
 pub use path::{absolute, portable, relative};
 pub use settings::{Settings, choose, read_budget};

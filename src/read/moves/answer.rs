@@ -1,5 +1,7 @@
 //! Answers, in the form that their question takes.
 
+use std::ops::Range;
+
 use crate::claim::{Answer, Ask, Form, Step, Value, WrittenCell};
 use crate::engine::CellName;
 use crate::read::lexer::Token;
@@ -129,34 +131,28 @@ fn number(text: &str, core: &[Token]) -> Option<u64> {
 #[inline]
 fn read_cells(text: &str, ask: Ask, core: &[Token], answer: &mut Answer) -> Option<Span> {
     answer.value = Value::Cells;
-    let mut unread: Option<Span> = None;
-    let mut unread_goes_on = false;
+    // The first run of tokens that mean nothing here.
+    let mut unread: Option<Range<usize>> = None;
     for (index, token) in core.iter().enumerate() {
-        let read = match token.kind {
-            Cell(name) => {
-                answer.cells.push(WrittenCell::plain(token.span, name));
-                true
-            }
-            Mark(b',' | b';' | b'|') | Dash | Quote | Open | Close | Arrow => continue,
-            _ => read_rare_item(text, ask, core, index, answer),
-        };
-        if !read && (unread.is_none() || unread_goes_on) {
-            unread = Some(unread.map_or(token.span, |unread| unread.to(token.span)));
-            unread_goes_on = true;
-        } else {
-            unread_goes_on = false;
+        if let Cell(name) = token.kind {
+            answer.cells.push(WrittenCell::plain(token.span, name));
+        } else if !matches!(token.kind, Mark(b',')) && !read_rare_token(text, ask, core, index, answer) {
+            let run = unread.get_or_insert(index..index);
+            run.end += usize::from(run.end == index);
         }
     }
-    if core.len() > answer.cells.len() && core.iter().any(|token| matches!(token.kind, Glyph(_))) {
+    if !answer.span.of(text).is_ascii() {
         join_glyphs(core, &mut answer.cells);
     }
-    unread
+    unread.map(|run| core[run.start].span.to(core[run.end - 1].span))
 }
 
-#[cold]
-fn read_rare_item(text: &str, ask: Ask, core: &[Token], index: usize, answer: &mut Answer) -> bool {
+/// Reads any token of a list but a cell or a comma, and says whether it could.
+#[inline(never)]
+fn read_rare_token(text: &str, ask: Ask, core: &[Token], index: usize, answer: &mut Answer) -> bool {
     let Token { kind, span } = core[index];
     match kind {
+        Mark(b';' | b'|') | Dash | Quote | Open | Close | Arrow => true,
         Word if span.of(text).eq_ignore_ascii_case("and") => true,
         Word => match Joined::parse(span.of(text)) {
             Some(Joined { role, from, cell: Some(name) }) => {

@@ -9,6 +9,8 @@ mod message;
 mod transport;
 
 pub use guard::Guard;
+#[cfg(any(test, fuzzing))]
+pub use message::messages;
 pub use transport::serve;
 
 #[cfg(test)]

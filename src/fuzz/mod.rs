@@ -1,0 +1,82 @@
+//! What has to hold for any input. The fuzzers call these, and the tests replay what they found.
+
+use std::path::Path;
+
+use crate::assist::{self, Markup, Source};
+use crate::check::{Options, Report, check, search_now};
+use crate::claim::Key;
+use crate::read::{Kind, set};
+use crate::text::{Edit, Span, apply, decode};
+
+/// Reads, checks and assists with bytes as a file of the named kind.
+pub fn reader(kind: &str, bytes: &[u8]) {
+    let kind = crate::workspace::read_kind(kind).expect("a kind of file");
+    let Ok((text, encoding)) = decode(bytes.to_vec()) else { return };
+    assert_eq!(encoding.encode(&text).ok().as_deref(), Some(bytes), "decoding loses nothing");
+    let options = &options(kind, bytes);
+    well_formed(&text, &check(&text, kind, options));
+
+    let source = Source { text: &text, kind, options, practice: false };
+    let offset = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>() % (text.len() + 1);
+    if text.is_char_boundary(offset) {
+        assist::hover(source, offset, Markup::Markdown, &mut search_now);
+        assist::complete(source, offset, &mut search_now).iter().for_each(|it| _ = it.edit.span.of(&text));
+    }
+    assist::highlights(source, Span::whole(&text)).iter().for_each(|it| _ = it.span.of(&text));
+    assist::hints(source, Span::whole(&text), &mut search_now);
+    assist::outline(source);
+    assist::folds(source);
+}
+
+/// Fixing and tidying each settle in one run, and lose no claim.
+pub fn fixer(text: &str) {
+    let claims = |report: &Report| report.checked + report.unchecked.len();
+    for kind in [Kind::Moves, Kind::Text] {
+        let options = &options(kind, text.as_bytes());
+        let before = check(text, kind, options);
+        let mended = apply(text, &before.safe_edits);
+        let after = check(&mended, kind, options);
+        assert_eq!(after.safe_edits, [], "a second fix of {mended:?}");
+        assert_eq!(claims(&after), claims(&before), "the claims of {mended:?}");
+    }
+    let scope = &Options::default().scope;
+    if let Ok(tidy) = assist::format(text, scope) {
+        assert_eq!(assist::format(&tidy, scope), Ok(tidy));
+    }
+}
+
+/// Any `movecheck.toml` is read, or refused at a place in it.
+pub fn configuration(text: &str) {
+    match crate::workspace::parse_config(text, Path::new("/")) {
+        Ok(config) => _ = config.treatment(Path::new("/a/b.moves")),
+        Err(error) => assert!(error.span.end() <= text.len()),
+    }
+}
+
+/// Any stream from a client is read to its end.
+pub fn frames(bytes: &[u8]) {
+    assert!(crate::server::messages(bytes).count() <= bytes.len());
+}
+
+/// A small budget, and for half of all texts the piece that makes their examples certain.
+fn options(kind: Kind, bytes: &[u8]) -> Options {
+    let mut options = Options { budget: 300, ..Options::default() };
+    if kind == Kind::Text && bytes.first().is_some_and(|byte| byte % 2 == 0) {
+        set(&mut options.scope, Key::Piece, "knight").expect("a piece");
+    }
+    options
+}
+
+fn well_formed(text: &str, report: &Report) {
+    let applies = |edits: &[Edit]| _ = apply(text, edits);
+    applies(&report.safe_edits);
+    for finding in &report.findings {
+        finding.span.of(text);
+        assert!(!finding.message.contains(char::is_control), "{:?}", finding.message);
+        finding.fixes.iter().for_each(|fix| applies(&fix.edits));
+    }
+    report.unchecked.iter().for_each(|unchecked| _ = unchecked.span.of(text));
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,14 @@
+use super::*;
+
+/// Texts that once broke a reader or the fixer.
+const FOUND: &[&str] = &["piece: knight\nb2\n.\n", "pawn b2 [b3]-a8 []\npawn a8 -"];
+
+#[test]
+fn what_the_fuzzers_found_stays_mended() {
+    for text in FOUND {
+        Kind::ALL.iter().for_each(|kind| reader(kind.name(), text.as_bytes()));
+        fixer(text);
+        configuration(text);
+        frames(text.as_bytes());
+    }
+}
