@@ -6,9 +6,10 @@ use std::path::Path;
 use std::process::Command;
 
 use cozy_chess::util::{display_san_move, display_uci_move};
-use cozy_chess::{Board, GameStatus, Move};
+use cozy_chess::{Board, GameStatus};
 
 use crate::measure::{Goal, movecheck, print_ratio, python_peer, race, run as time};
+use crate::random::{Random, legal_moves};
 
 const GAMES: usize = 10_000;
 const ROWS: usize = 1_000_000;
@@ -29,7 +30,7 @@ pub fn run(folder: &Path) {
 }
 
 fn games(path: &Path) {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     write(path, "", (1..=GAMES).map(|round| game(round, &mut random)));
     let on_one_core = || {
         let mut command = Command::new("taskset");
@@ -52,7 +53,7 @@ fn games(path: &Path) {
 
 fn puzzles(folder: &Path) {
     const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes\n";
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     let puzzles: Vec<_> = (0..10_000).map(|_| puzzle(&mut random)).collect();
     let [small, large] = [ROWS / 10, ROWS].map(|rows| {
         let path = folder.join(format!("{rows}.csv"));
@@ -113,36 +114,4 @@ fn puzzle(random: &mut Random) -> String {
     }
     let themes = if mate.is_some() { "mate mateIn1 oneMove" } else { "advantage middlegame short" };
     format!("{fen},{},1500,75,90,1000,{themes}", moves.join(" "))
-}
-
-fn legal_moves(board: &Board) -> Vec<Move> {
-    let mut moves = Vec::new();
-    board.generate_moves(|of_piece| {
-        moves.extend(of_piece);
-        false
-    });
-    moves
-}
-
-/// A seeded linear congruential generator.
-struct Random(u64);
-
-impl Random {
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % limit
-    }
-
-    fn legal_move(&mut self, board: &Board) -> Option<Move> {
-        let moves = legal_moves(board);
-        moves.get(self.below(moves.len().max(1))).copied()
-    }
-
-    /// Plays any legal move, and gives it as two cells.
-    fn play(&mut self, board: &mut Board) -> Option<String> {
-        let next = self.legal_move(board)?;
-        let written = display_uci_move(board, next).to_string();
-        board.play(next);
-        Some(written)
-    }
 }

@@ -6,6 +6,7 @@ mod mates;
 mod measure;
 mod tree;
 mod perft;
+mod random;
 mod server;
 
 use std::path::Path;

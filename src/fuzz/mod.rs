@@ -19,7 +19,7 @@ pub fn reader(kind: &str, bytes: &[u8]) {
     let source = Source { text: &text, kind, options, practice: false };
     let offset = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>() % (text.len() + 1);
     if text.is_char_boundary(offset) {
-        assist::hover(source, offset, Markup::Markdown, &mut search_now);
+        assist::hover(source, offset, Markup::Images, &mut search_now);
         assist::complete(source, offset, &mut search_now).iter().for_each(|it| _ = it.edit.span.of(&text));
     }
     assist::highlights(source, Span::whole(&text)).iter().for_each(|it| _ = it.span.of(&text));
