@@ -54,13 +54,16 @@ pub fn write_claims(path: &Path, count: usize, piece: &str) {
 
 /// Ten times the claims, all right and all wrong.
 pub fn scaling(folder: &Path) {
-    for (verdict, piece, status, count) in [("right", "knight", 0, 100_000), ("wrong", "king", 1, 10_000)] {
+    for (verdict, piece, status, count) in
+        [("right", "knight", 0, 100_000), ("wrong", "king", 1, 10_000)]
+    {
         let [small, large] = [count, 10 * count].map(|count| {
             let path = folder.join(format!("{piece}-{count}.moves"));
             write_claims(&path, count, piece);
             path
         });
-        let check = |path: &Path| time(movecheck().args(["check", "--format", "short"]).arg(path), status);
+        let check =
+            |path: &Path| time(movecheck().args(["check", "--format", "short"]).arg(path), status);
         let [small, large] = race(5, [&mut || check(&small), &mut || check(&large)]);
         let what = format!("{} {verdict} claims / {count}", 10 * count);
         print_ratio(&what, large.seconds, small.seconds, "s", Goal::AtMost(12.0));

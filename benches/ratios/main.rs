@@ -4,10 +4,10 @@ mod claims;
 mod collections;
 mod mates;
 mod measure;
-mod tree;
 mod perft;
 mod random;
 mod server;
+mod tree;
 
 use std::path::Path;
 

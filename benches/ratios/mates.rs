@@ -59,9 +59,13 @@ fn problem(fen: &str, moves: usize) -> String {
 
 fn published(file: &Path) -> Vec<String> {
     let bytes = fs::read(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-    let claims = |line: &str, moves| ["dm ", "bm #", "ce +M"].iter().any(|op| line.contains(&format!("{op}{moves};")));
+    let claims = |line: &str, moves| {
+        ["dm ", "bm #", "ce +M"].iter().any(|op| line.contains(&format!("{op}{moves};")))
+    };
     let text = String::from_utf8_lossy(&bytes);
-    text.lines().filter_map(|line| Some(problem(line, (2..=3).find(|&moves| claims(line, moves))?))).collect()
+    text.lines()
+        .filter_map(|line| Some(problem(line, (2..=3).find(|&moves| claims(line, moves))?)))
+        .collect()
 }
 
 /// The positions two and three moves before the end, where the mate may not have been forced yet.
@@ -72,17 +76,26 @@ fn from_random_games() -> Vec<String> {
         let positions = (0..150).map_while(|_| random.play(&mut board).map(|_| board.clone()));
         positions.collect::<Vec<_>>()
     });
-    let mated = games.filter(|game| game.len() > 6 && game[game.len() - 1].status() == GameStatus::Won);
-    let problems = |game: Vec<Board>| [2, 3].map(|moves| problem(&game[game.len() - 2 * moves].to_string(), moves));
+    let mated =
+        games.filter(|game| game.len() > 6 && game[game.len() - 1].status() == GameStatus::Won);
+    let problems = |game: Vec<Board>| {
+        [2, 3].map(|moves| problem(&game[game.len() - 2 * moves].to_string(), moves))
+    };
     mated.take(GAMES_THAT_END_IN_MATE).flat_map(problems).collect()
 }
 
 /// The problems that have no finding, and so a mate in exactly that many moves.
 fn true_ones(path: &Path, problems: Vec<String>) -> Vec<String> {
     fs::write(path, problems.concat()).expect("room on the disk");
-    let output = movecheck().args(["check", "--format", "json"]).arg(path).output().expect("movecheck runs");
+    let output =
+        movecheck().args(["check", "--format", "json"]).arg(path).output().expect("movecheck runs");
     let report: serde_json::Value = serde_json::from_slice(&output.stdout).expect("a report");
     let findings = report["findings"].as_array().expect("a list of findings");
-    let faulty: HashSet<_> = findings.iter().filter_map(|finding| finding["start"]["line"].as_u64()).collect();
-    (1..).zip(problems).filter(|(line, _)| !faulty.contains(line)).map(|(_, problem)| problem).collect()
+    let faulty: HashSet<_> =
+        findings.iter().filter_map(|finding| finding["start"]["line"].as_u64()).collect();
+    (1..)
+        .zip(problems)
+        .filter(|(line, _)| !faulty.contains(line))
+        .map(|(_, problem)| problem)
+        .collect()
 }

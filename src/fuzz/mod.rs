@@ -20,7 +20,9 @@ pub fn reader(kind: &str, bytes: &[u8]) {
     let offset = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>() % (text.len() + 1);
     if text.is_char_boundary(offset) {
         assist::hover(source, offset, Markup::Images, &mut search_now);
-        assist::complete(source, offset, &mut search_now).iter().for_each(|it| _ = it.edit.span.of(&text));
+        assist::complete(source, offset, &mut search_now)
+            .iter()
+            .for_each(|it| _ = it.edit.span.of(&text));
     }
     assist::highlights(source, Span::whole(&text)).iter().for_each(|it| _ = it.span.of(&text));
     assist::hints(source, Span::whole(&text), &mut search_now);

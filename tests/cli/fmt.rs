@@ -43,7 +43,8 @@ fn a_file_that_is_not_understood_stays_whole_and_does_not_stop_the_rest() {
 
 #[test]
 fn the_configured_question_decides_how_a_line_is_read() {
-    let project = Project::new(&[("movecheck.toml", "ask = 'same colour'"), ("a.moves", "a1 h8 yes")]);
+    let project =
+        Project::new(&[("movecheck.toml", "ask = 'same colour'"), ("a.moves", "a1 h8 yes")]);
     project.run("fmt").ends(0, "Tidied 1 file");
     assert_eq!(project.read("a.moves"), b"a1 h8: yes\n");
 }

@@ -4,6 +4,7 @@ mod answer;
 mod check;
 mod config;
 mod fix;
+mod fmt;
 mod folders;
 mod help;
 mod project;

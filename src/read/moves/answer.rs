@@ -136,7 +136,9 @@ fn read_cells(text: &str, ask: Ask, core: &[Token], answer: &mut Answer) -> Opti
     for (index, token) in core.iter().enumerate() {
         if let Cell(name) = token.kind {
             answer.cells.push(WrittenCell::plain(token.span, name));
-        } else if !matches!(token.kind, Mark(b',')) && !read_rare_token(text, ask, core, index, answer) {
+        } else if !matches!(token.kind, Mark(b','))
+            && !read_rare_token(text, ask, core, index, answer)
+        {
             let run = unread.get_or_insert(index..index);
             run.end += usize::from(run.end == index);
         }
@@ -149,7 +151,13 @@ fn read_cells(text: &str, ask: Ask, core: &[Token], answer: &mut Answer) -> Opti
 
 /// Reads any token of a list but a cell or a comma, and says whether it could.
 #[inline(never)]
-fn read_rare_token(text: &str, ask: Ask, core: &[Token], index: usize, answer: &mut Answer) -> bool {
+fn read_rare_token(
+    text: &str,
+    ask: Ask,
+    core: &[Token],
+    index: usize,
+    answer: &mut Answer,
+) -> bool {
     let Token { kind, span } = core[index];
     match kind {
         Mark(b';' | b'|') | Dash | Quote | Open | Close | Arrow => true,
