@@ -20,6 +20,7 @@ async function main(): Promise<void> {
         "editor.occurrencesHighlight": "off",
         "editor.renderLineHighlight": "none",
         "workbench.colorTheme": "Dark Modern",
+        "workbench.editor.editorActionsLocation": "hidden",
       },
     });
     await editor.open("knight.moves");
