@@ -17,7 +17,7 @@ pub use folds::{Fold, folds};
 pub use format::format;
 pub use highlights::{Class, highlights};
 pub use hints::{Hint, hints};
-pub use hover::{Hover, Markup, hover};
+pub use hover::{Markup, hover};
 pub use outline::{Symbol, SymbolKind, outline};
 pub use source::Source;
 

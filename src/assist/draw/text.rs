@@ -35,15 +35,24 @@ impl Diagram {
             Side::Black => piece.role.letter().to_ascii_lowercase(),
         });
         let shade = if self.shaded { shade_sign(self.board.shade(cell)) } else { '_' };
-        match self.marks.iter().rfind(|(at, _)| *at == cell) {
-            Some(&(_, mark)) => sign(mark, letter, shade),
+        match self.top_mark(cell) {
+            Some(mark) => sign(mark, letter, shade),
             None => format!(" {} ", letter.unwrap_or(shade)),
         }
     }
 
+    /// A cell has room for one mark.
+    fn top_mark(&self, cell: Cell) -> Option<Mark> {
+        self.marks.iter().rfind(|(at, _)| *at == cell).map(|&(_, mark)| mark)
+    }
+
     fn legend_text(&self) -> String {
         let entry = |mark: Mark| format!("{} {}", sign(mark, None, ' '), mark.meaning());
-        let marks: Vec<_> = self.legend().into_iter().map(entry).collect();
+        let is_seen = |mark: &Mark| {
+            let mut seen = self.marks.iter().filter_map(|&(cell, _)| self.top_mark(cell));
+            seen.any(|top| top.meaning() == mark.meaning())
+        };
+        let marks: Vec<_> = self.legend().into_iter().filter(is_seen).map(entry).collect();
         let is_used = |shade: &Shade| {
             self.shaded
                 && self.board.names_shades()

@@ -63,7 +63,7 @@ fn a_hexagonal_board_in_text() {
 #[test]
 fn each_question_has_its_marks() {
     draws("path knight ‸a1 c5: a1 b3 c4", &[" 3  = (1)", " 4  .  = >x<", " 5  =  . {=}"]);
-    draws("distance knight ‸a1 c5: ?", &[" 3  = (1)", " 5  =  . (2)"]);
+    draws("distance knight ‸a1 c5: ?", &[" 3  = (1)", " 5  =  . (2)", "\n(1) step\n"]);
     draws("same colour ‸a1 b1: no", &[" 1 {=}{.}"]);
     draws("knight ‸a1: b3, ...", &[" 3  = (o)", " 2  .  = <*>"]);
     draws("position: white Ra1, black a2 Nb1\n‸a1: a2", &[" 2 (p)", " 1 {R}[n]"]);
