@@ -24,7 +24,7 @@ pub const CONFIG_NAME: &str = "movecheck.toml";
 
 type Found = Result<Arc<Config>, ConfigError>;
 
-/// Finds the configuration for files, and remembers it for each folder.
+/// Finds the configuration for files, and remembers it for each folder until it is dropped.
 #[derive(Debug, Default)]
 pub struct Workspace {
     folders: Mutex<HashMap<PathBuf, Found>>,
@@ -49,11 +49,6 @@ impl Workspace {
         };
         self.folders().insert(folder.into(), found.clone());
         found
-    }
-
-    /// Drops what was remembered, so that changed configuration files are read again.
-    pub fn forget(&self) {
-        self.folders().clear();
     }
 
     fn folders(&self) -> MutexGuard<'_, HashMap<PathBuf, Found>> {

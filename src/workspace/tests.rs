@@ -141,7 +141,7 @@ fn deep_brackets_are_an_error() {
 }
 
 #[test]
-fn the_nearest_file_applies_until_it_is_forgotten() {
+fn the_nearest_file_applies_and_is_read_once() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
     fs::create_dir_all(folder.path().join("a/b")).unwrap();
@@ -152,6 +152,4 @@ fn the_nearest_file_applies_until_it_is_forgotten() {
     assert_eq!(["x", "a/x", "a/b/x", "a/../x"].map(budget), [1, 2, 2, 1]);
     write("a/b/movecheck.toml", "budget = 3");
     assert_eq!(budget("a/b/x"), 2);
-    workspace.forget();
-    assert_eq!(budget("a/b/x"), 3);
 }
