@@ -98,6 +98,8 @@ pub fn read(at: Cursor<'_>, over_lines: bool) -> Option<(Written<'_>, Cursor<'_>
 fn scalar(at: Cursor<'_>) -> Option<(Written<'_>, Cursor<'_>)> {
     let written = at.written();
     let (value, end) = match at.kind() {
+        // The hyphen of `H2-1` is no minus sign.
+        Kind::Dash if at.is_joined() && at.back().atom().is_cell() => return None,
         Kind::Number => (Value::Number(words::number(written)), at.next()),
         Kind::Dash if at.next().written() == "1" && at.next().is_joined() => {
             (Value::Nothing, at.next().next())
@@ -192,7 +194,7 @@ fn opening_bracket(first: Cursor<'_>) -> Option<Cursor<'_>> {
     while at.at - first.at < 8 {
         let after_pair = at.take(Kind::Open).and_then(|inside| inside.take(Kind::Close));
         at = match after_pair {
-            Some(after) if after.is(&["{"]) || after.is(&["string"]) && after.is_joined() => after,
+            Some(after) if at.written() == "[" && after.is(&["{", "string"]) => after,
             _ if at.kind() == Kind::Open => return Some(at),
             _ => at.take_word(LIST_MAKERS)?,
         };

@@ -17,6 +17,7 @@ fn other_text_is_silent() {
         "assert count(a1) == 3",
         "Point { a1: 0,\nb1: 0,\n}",
         "let a1 = 5;",
+        "H2-1\n\nH2 {} {}",
         "print(knight('a1') // 4)",
         "f1()\nc = C1()\ne1.set()\na1[b3]\nH2 {}",
         r#"pairs = [("a", 1), ("b", 2)]"#,
