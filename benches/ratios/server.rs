@@ -16,6 +16,20 @@ use crate::measure::{Goal, movecheck, print_ratio, python_peer};
 use connection::{Connection, file_uri};
 use soak::Soak;
 
+/// Ten lines of ordinary code, about as long as claims are.
+const PYTHON: &str = "\
+def moves_NUMBER(cell, board, steps):
+    file, rank = board.locate(cell)
+    found = []
+    for across, up in sorted(steps):
+        target = (file + across, rank + up)
+        if target in board.cells and target not in found:
+            found.append(board.name(target))
+    return found
+
+
+";
+
 /// A server, and a clean document for it in which one keystroke makes a finding.
 struct Contender {
     program: fn() -> Command,
@@ -56,8 +70,8 @@ pub fn soak(folder: &Path) {
 fn contenders(folder: &Path, lines: usize) -> [Contender; 2] {
     let (moves, python) = (folder.join("knights.moves"), folder.join("knights.py"));
     write_claims(&moves, lines - 2, "knight");
-    let function = |n| format!("def moves_{n}(cell):\n    return [cell, {n}]\n\n\n");
-    std::fs::write(&python, (0..lines / 4).map(function).collect::<String>()).expect("a new file");
+    let function = |n: usize| PYTHON.replace("NUMBER", &n.to_string());
+    std::fs::write(&python, (0..lines / 10).map(function).collect::<String>()).expect("a new file");
     let contender = |program: fn() -> Command, language, path: &Path| Contender {
         program,
         language,
@@ -78,7 +92,7 @@ impl Contender {
 
     /// Types a slip in even rounds and deletes it in odd ones: a cell's file, or a name's letter.
     fn keystroke(&self, server: &mut Connection, line: usize, round: usize) {
-        let (line, column) = if self.language == "python" { (line + 1, 12) } else { (line, 0) };
+        let (line, column) = if self.language == "python" { (line + 1, 17) } else { (line, 0) };
         let is_slip = round.is_multiple_of(2);
         let (end, text) = if is_slip { (column, "x") } else { (column + 1, "") };
         server.edit(&self.uri, round + 2, [line, column, line, end], text);

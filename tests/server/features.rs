@@ -175,3 +175,13 @@ fn a_foreign_file_gets_nothing_outside_its_claims() {
         }
     }
 }
+
+#[test]
+fn a_long_list_is_cut_off() {
+    let text = "# Knight\npiece: knight\na1: ?\n".repeat(10_001);
+    let mut server = editing(&text, json!({}), Value::Null);
+    for method in ["inlayHint", "documentSymbol", "foldingRange"] {
+        let list = server.about(method, json!({ "range": range([0, 0, 99_999, 0]) }));
+        assert_eq!(list.as_array().unwrap().len(), 10_000, "{method}");
+    }
+}

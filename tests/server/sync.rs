@@ -130,7 +130,9 @@ fn a_last_diagnostic_says_how_many_are_left_out() {
 #[test]
 fn an_oversized_document_says_so_until_it_shrinks() {
     let mut server = start();
-    server.open(URI, "moves", &format!("#{}\n{WRONG}", " ".repeat(64 << 20)));
+    let document = json!({ "uri": URI, "languageId": "moves", "version": 1, "text": format!("#PAD\n{WRONG}") });
+    let open = json!({ "jsonrpc": "2.0", "method": "textDocument/didOpen", "params": { "textDocument": document } });
+    server.send_body(open.to_string().replace("PAD", &" ".repeat(64 << 20)).as_bytes());
     let message = "this file is not checked: it is over 64 MiB; use `movecheck check`";
     assert_eq!(server.diagnostics(URI, 1)[0]["message"], message);
     server.edit(URI, 2, [0, 0, 1, 0], "");

@@ -2,6 +2,7 @@
 
 use tower_lsp::lsp_types::*;
 
+use super::MAX_ITEMS;
 use crate::assist::{self, Symbol, outline};
 use crate::server::buffer::Buffer;
 use crate::server::snapshot::Snapshot;
@@ -10,7 +11,7 @@ use crate::server::uri;
 pub fn answer(snapshot: &Snapshot) -> Option<DocumentSymbolResponse> {
     let document = &snapshot.document;
     let symbols = snapshot.unless_foreign_and_empty(outline(snapshot.source()))?;
-    let tree = tree(&document.buffer, symbols);
+    let tree = tree(&document.buffer, symbols, &mut (0..MAX_ITEMS));
     if document.client.nested_symbols {
         return Some(tree.into());
     }
@@ -19,19 +20,27 @@ pub fn answer(snapshot: &Snapshot) -> Option<DocumentSymbolResponse> {
     Some(list.into())
 }
 
+/// Each symbol takes one of the `places`, and those that find none are left out.
 #[expect(deprecated, reason = "the field has to be set")]
-fn tree(buffer: &Buffer, symbols: Vec<Symbol>) -> Vec<DocumentSymbol> {
-    let convert = |symbol: Symbol| DocumentSymbol {
-        name: symbol.name,
-        detail: symbol.detail,
-        kind: kind(symbol.kind),
-        tags: None,
-        deprecated: None,
-        range: buffer.range(symbol.span),
-        selection_range: buffer.range(symbol.name_span),
-        children: Some(tree(buffer, symbol.children)).filter(|children| !children.is_empty()),
+fn tree(
+    buffer: &Buffer,
+    symbols: Vec<Symbol>,
+    places: &mut std::ops::Range<usize>,
+) -> Vec<DocumentSymbol> {
+    let convert = |symbol: Symbol| {
+        places.next().map(|_| DocumentSymbol {
+            name: symbol.name,
+            detail: symbol.detail,
+            kind: kind(symbol.kind),
+            tags: None,
+            deprecated: None,
+            range: buffer.range(symbol.span),
+            selection_range: buffer.range(symbol.name_span),
+            children: Some(tree(buffer, symbol.children, places))
+                .filter(|children| !children.is_empty()),
+        })
     };
-    symbols.into_iter().map(convert).collect()
+    symbols.into_iter().map_while(convert).collect()
 }
 
 #[expect(deprecated, reason = "the field has to be set")]

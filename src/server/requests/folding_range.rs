@@ -2,6 +2,7 @@
 
 use tower_lsp::lsp_types::{FoldingRange, FoldingRangeKind};
 
+use super::MAX_ITEMS;
 use crate::assist::{Fold, folds};
 use crate::server::snapshot::Snapshot;
 
@@ -17,11 +18,6 @@ pub fn answer(snapshot: &Snapshot) -> Option<Vec<FoldingRange>> {
             ..Default::default()
         }
     };
-    Some(
-        folds
-            .into_iter()
-            .take(document.client.max_folds.unwrap_or(usize::MAX))
-            .map(convert)
-            .collect(),
-    )
+    let limit = document.client.max_folds.map_or(MAX_ITEMS, |limit| limit.min(MAX_ITEMS));
+    Some(folds.into_iter().take(limit).map(convert).collect())
 }

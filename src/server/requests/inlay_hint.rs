@@ -2,6 +2,7 @@
 
 use tower_lsp::lsp_types::{InlayHint, Range};
 
+use super::MAX_ITEMS;
 use crate::assist::{Hint, hints};
 use crate::server::snapshot::Snapshot;
 
@@ -19,5 +20,5 @@ pub fn answer(snapshot: &Snapshot, range: Range) -> Option<Vec<InlayHint>> {
         padding_right: None,
         data: None,
     };
-    Some(hints.into_iter().map(convert).collect())
+    Some(hints.into_iter().take(MAX_ITEMS).map(convert).collect())
 }
