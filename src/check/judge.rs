@@ -2,10 +2,11 @@
 
 use super::case::{Case, Ruling};
 use super::solution::Solution;
-use super::solver::{Solver, Unsolved};
+use super::solver::Solver;
+use super::unsolved::Unsolved;
 use super::{cells, fix, path, play, why};
 use crate::claim::{Ask, Claim, Key, Value};
-use crate::rule::{Finding, Rule};
+use crate::rule::{Finding, Fix, Rule};
 use crate::text::quote;
 
 #[inline]
@@ -85,7 +86,7 @@ fn wrong_answer(case: Case, solution: &Solution, ruling: &mut Ruling) {
     };
     // A claim of `invalid` or of no mate more likely has the wrong question.
     let safe = answer.value != Value::Invalid && matches!(solution, Solution::Value(..));
-    let fix = fix.map(|fix| crate::rule::Fix { safe, ..fix });
+    let fix = fix.map(|fix| Fix { safe, ..fix });
     ruling.report_sole(case, Finding::new(Rule::WrongAnswer, answer.span, message).with_fixes(fix));
 }
 

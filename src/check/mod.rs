@@ -11,6 +11,7 @@ mod path;
 mod play;
 mod solution;
 mod solver;
+mod unsolved;
 mod why;
 
 use std::sync::atomic::AtomicBool;
@@ -18,7 +19,8 @@ use std::sync::atomic::AtomicBool;
 pub use fix::{ListEditor, cell_speller, fill_in};
 pub use play::{Event, Ply, replay};
 pub use solution::{Mover, Solution};
-pub use solver::{Solver, Unsolved};
+pub use solver::Solver;
+pub use unsolved::Unsolved;
 
 use self::checker::Checker;
 use crate::claim::Scope;

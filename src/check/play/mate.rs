@@ -4,7 +4,8 @@ use super::Ply;
 use super::line::wrong_result;
 use super::marks::not_mate;
 use crate::check::case::{Case, Ruling};
-use crate::check::solver::{MATE_IN_0, Solver, Unsolved};
+use crate::check::solver::{MATE_IN_0, Solver};
+use crate::check::unsolved::Unsolved;
 use crate::claim::{GameResult, Step};
 use crate::engine::{
     Goal, Mate, MateProof, Move, Notation, Outcome, Position, Sought, Status, Verdict,

@@ -8,6 +8,7 @@ mod problem;
 use self::head::Head;
 use self::line::{Line, Lines};
 use super::lexer::{Token, TokenKind};
+use super::question::Flaw;
 use super::{Item, Sink, setting};
 use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Question, Scope};
 use crate::rule::{Finding, RuleSet};
@@ -83,7 +84,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
             return (self.sink)(Item::Unchecked(self.claim.span(), ASK_IS_INVALID));
         }
         if let Some(word) = head.draft.misspelt {
-            self.report(problem::misspelt(self.text, word));
+            self.report(problem::in_question(self.text, &self.lines.current, Flaw::Misspelt(word)));
             return (self.sink)(Item::Unchecked(self.claim.span(), UNREADABLE));
         }
         if let Some(unread) = unread {
@@ -94,7 +95,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
 
     /// Reports a line that is neither a setting nor starts with a question.
     #[cold]
-    fn unreadable(&mut self, flaw: super::question::Flaw, head: &Head, shapeless: bool) {
+    fn unreadable(&mut self, flaw: Flaw, head: &Head, shapeless: bool) {
         let line = &self.lines.current;
         if let Some((key, finding)) = problem::misspelt_key(self.text, line) {
             if key == Key::Position {
@@ -104,7 +105,8 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
             return self.report(finding);
         }
         let meant_as_claim = problem::looks_like_claim(self.text, line, &head.draft);
-        let finding = problem::in_question(self.text, line, flaw, meant_as_claim);
+        let explain = if meant_as_claim { problem::in_question } else { problem::title };
+        let finding = explain(self.text, line, flaw);
         let span = line.content();
         if meant_as_claim {
             self.gather_answer(&Question::default(), 0);

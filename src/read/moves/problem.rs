@@ -3,11 +3,11 @@
 use super::line::Line;
 use crate::claim::{Ask, Form, Key, Scope};
 use crate::read::lexer::TokenKind;
-use crate::read::question::{Draft, Flaw, unexpected};
+use crate::read::question::{Draft, Flaw};
 use crate::read::setting::set;
 use crate::read::words::{answer_words, question_word};
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Edit, Span, Spanned, nearest, quote};
+use crate::text::{Edit, Span, nearest, quote};
 
 /// The key that was meant, and the finding, if a line is a setting but for its key.
 pub fn misspelt_key(text: &str, line: &Line) -> Option<(Key, Finding)> {
@@ -42,36 +42,27 @@ pub fn looks_like_claim(text: &str, line: &Line, draft: &Draft) -> bool {
     cells > 0 && cells >= unknown || answered && unknown <= 1 && draft.names_its_kind()
 }
 
-pub fn in_question(text: &str, line: &Line, flaw: Flaw, meant_as_claim: bool) -> Finding {
-    let content = line.content();
-    if !meant_as_claim {
-        let expected = match flaw {
-            Flaw::Lacks(what) => format!("{what} in this question"),
-            Flaw::Unexpected(_) => "a setting or a claim".into(),
-        };
-        let message =
-            format!("expected {expected}; if the line is a title, make it a comment with `#`");
-        let fix = Fix::suggestion("Make this line a comment", Edit::insert(content.start(), "# "));
-        return Finding::new(Rule::Syntax, content, message).with_fixes([fix]);
-    }
-    match flaw {
-        Flaw::Lacks(what) => {
-            let question = line
-                .colon
-                .map_or(content, |colon| Span::new(content.start(), line.tokens[colon].span.end()));
-            Finding::new(Rule::Syntax, question, format!("expected {what} in this question"))
-        }
-        Flaw::Unexpected(span) => Finding::new(Rule::Syntax, span, unexpected(text, span)),
-    }
+/// The finding for a line that is no claim, and was probably not meant as one.
+pub fn title(text: &str, line: &Line, flaw: Flaw) -> Finding {
+    let expected = match flaw {
+        Flaw::Lacks(_) => flaw.explain(text),
+        Flaw::Unexpected(_) | Flaw::Misspelt(_) => "expected a setting or a claim".into(),
+    };
+    let message = format!("{expected}; if the line is a title, make it a comment with `#`");
+    let fix =
+        Fix::suggestion("Make this line a comment", Edit::insert(line.content().start(), "# "));
+    Finding::new(Rule::Syntax, line.content(), message).with_fixes([fix])
 }
 
-pub fn misspelt(text: &str, word: Spanned<&str>) -> Finding {
-    let message = format!(
-        "expected a cell, a piece or a question word, found {}: did you mean `{}`?",
-        quote(word.span.of(text)),
-        word.value
-    );
-    Finding::new(Rule::Syntax, word.span, message).with_fixes([Fix::respell(word.span, word.value)])
+pub fn in_question(text: &str, line: &Line, flaw: Flaw) -> Finding {
+    let content = line.content();
+    let up_to = |colon: usize| Span::new(content.start(), line.tokens[colon].span.end());
+    let (span, fix) = match flaw {
+        Flaw::Lacks(_) => (line.colon.map_or(content, up_to), None),
+        Flaw::Unexpected(span) => (span, None),
+        Flaw::Misspelt(word) => (word.span, Some(Fix::respell(word.span, word.value))),
+    };
+    Finding::new(Rule::Syntax, span, flaw.explain(text)).with_fixes(fix)
 }
 
 pub fn in_answer(text: &str, ask: Ask, unread: Span) -> Finding {

@@ -1,19 +1,16 @@
 //! Questions, whose words come in any order.
 
-use super::lexer::{Token, TokenKind, tokens};
+mod alone;
+mod flaw;
+
+pub use alone::{read_asking, read_piece, read_question};
+pub use flaw::Flaw;
+
+use super::lexer::{Token, TokenKind};
 use super::words::{self, Joined, Word};
 use crate::claim::{Ask, Asking, NamedPiece, Question};
 use crate::engine::{CellName, Role, Shade, Side};
-use crate::text::{Span, Spanned, nearest, quote};
-
-/// Why some tokens are not a question.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flaw {
-    /// The token means nothing in a question, or the question already has its like.
-    Unexpected(Span),
-    /// The question lacks what is named.
-    Lacks(&'static str),
-}
+use crate::text::{Span, Spanned, nearest};
 
 /// A question, as far as it has been read.
 #[derive(Default)]
@@ -240,66 +237,4 @@ fn fill<T>(slot: &mut Option<T>, value: T) -> bool {
 fn is_filler(token: Token) -> bool {
     use TokenKind::{Arrow, Close, Dash, Mark, Open, Quote};
     matches!(token.kind, Mark(b',' | b';' | b'|' | b'?') | Quote | Open | Close | Dash | Arrow)
-}
-
-/// Reads a text that is all meant as a question, or as a part of one.
-fn draft_of(text: &str, default: Asking) -> Result<Draft, Flaw> {
-    let mut draft = Draft::new(default);
-    draft.take_all(text, &tokens(text, Span::whole(text)).collect::<Vec<_>>())?;
-    draft.misspelt.map_or(Ok(draft), |word| Err(Flaw::Unexpected(word.span)))
-}
-
-/// Reads a text that is one question, or says why it is not. With `open`, the question may leave
-/// out cells; the number that comes with it is how many it names.
-pub fn read_question(text: &str, default: Asking, open: bool) -> Result<(Question, usize), String> {
-    let explain = |flaw| match flaw {
-        Flaw::Lacks(what) => format!("expected {what} in this question"),
-        Flaw::Unexpected(span) => unexpected(text, span),
-    };
-    let mut draft = Draft::new(default);
-    draft.take_all(text, &tokens(text, Span::whole(text)).collect::<Vec<_>>()).map_err(explain)?;
-    if let Some(word) = draft.misspelt {
-        return Err(format!("{}: did you mean `{}`?", unexpected(text, word.span), word.value));
-    }
-    let named = draft.cells.iter().flatten().count();
-    if open {
-        for _ in named..draft.asking().map_err(explain)?.ask.cell_count() {
-            draft.take_cell(Span::at(text.len()), CellName::default());
-        }
-    }
-    Ok((draft.finish().map_err(explain)?, named))
-}
-
-/// The message for a token that has no place in a question.
-pub fn unexpected(text: &str, span: Span) -> String {
-    let found = quote(span.of(text));
-    match tokens(text, span).next().map(|token| token.kind) {
-        Some(TokenKind::Cell(_)) => format!(
-            "expected the question to end before {found}: name one that takes this cell, or set `ask`"
-        ),
-        _ if words::question_word(span.of(text)).is_some() => format!(
-            "expected the question to end before {found}, which does not go with the rest of it"
-        ),
-        _ => format!("expected a cell, a piece or a question word, found {found}"),
-    }
-}
-
-/// Reads the value of the `piece` setting.
-pub fn read_piece(value: &str) -> Option<NamedPiece> {
-    let draft = draft_of(value, Asking::default()).ok()?;
-    let alone = !draft.names_its_kind()
-        && draft.shade.is_none()
-        && draft.number.is_none()
-        && draft.cells[0].is_none();
-    Some(draft.named_piece().ok()?.filter(|_| alone)?.value)
-}
-
-/// Reads the value of the `ask` setting.
-pub fn read_asking(value: &str) -> Option<Asking> {
-    let draft = draft_of(value, Asking::default()).ok()?;
-    let asking = draft.asking().ok()?;
-    let alone =
-        draft.names_its_kind() && draft.cells[0].is_none() && draft.named_piece() == Ok(None);
-    let number_fits = asking.ask.needs_number() || asking.number.is_some() == draft.limited;
-    (alone && number_fits).then_some(asking)
 }

@@ -1,0 +1,99 @@
+//! A list of cells.
+
+use std::ops::Range;
+
+use crate::claim::{Answer, Ask, Value, WrittenCell};
+use crate::engine::CellName;
+use crate::read::lexer::Token;
+use crate::read::lexer::TokenKind::{
+    Arrow, Cell, Close, Dash, Ellipsis, Glyph, Mark, Open, Quote, Word,
+};
+use crate::read::words::Joined;
+use crate::text::Span;
+
+/// Returns what could not be read.
+#[inline]
+pub fn read(text: &str, ask: Ask, core: &[Token], answer: &mut Answer) -> Option<Span> {
+    answer.value = Value::Cells;
+    // The first run of tokens that mean nothing here.
+    let mut unread: Option<Range<usize>> = None;
+    for (index, token) in core.iter().enumerate() {
+        if let Cell(name) = token.kind {
+            answer.cells.push(WrittenCell::plain(token.span, name));
+        } else if !matches!(token.kind, Mark(b','))
+            && !read_rare_token(text, ask, core, index, answer)
+        {
+            let run = unread.get_or_insert(index..index);
+            run.end += usize::from(run.end == index);
+        }
+    }
+    if !answer.span.of(text).is_ascii() {
+        join_glyphs(core, &mut answer.cells);
+    }
+    unread.map(|run| core[run.start].span.to(core[run.end - 1].span))
+}
+
+/// Reads any token of a list but a cell or a comma, and says whether it could.
+#[inline(never)]
+fn read_rare_token(
+    text: &str,
+    ask: Ask,
+    core: &[Token],
+    index: usize,
+    answer: &mut Answer,
+) -> bool {
+    let Token { kind, span } = core[index];
+    match kind {
+        Mark(b';' | b'|') | Dash | Quote | Open | Close | Arrow => true,
+        Word if span.of(text).eq_ignore_ascii_case("and") => true,
+        Word => match Joined::parse(span.of(text)) {
+            Some(Joined { role, from, cell: Some(name) }) => {
+                answer.cells.push(WrittenCell { span, name, role, from });
+                true
+            }
+            _ => false,
+        },
+        Glyph(_) => core
+            .get(index + 1)
+            .is_some_and(|next| span.abuts(next.span) && matches!(next.kind, Cell(_))),
+        Ellipsis => {
+            answer.partial =
+                ask != Ask::Path && index + 1 == core.len() && !answer.cells.is_empty();
+            answer.partial
+        }
+        _ => false,
+    }
+}
+
+/// Gives each cell the glyph that stands directly before it.
+#[cold]
+fn join_glyphs(core: &[Token], cells: &mut [WrittenCell]) {
+    for token in core {
+        if let Glyph(piece) = token.kind
+            && let Ok(index) =
+                cells.binary_search_by_key(&token.span.end(), |cell| cell.span.start())
+        {
+            cells[index].span = token.span.to(cells[index].span);
+            cells[index].role = Some(piece.role);
+        }
+    }
+}
+
+/// Reads `a1-b3, a1-c2` as two moves from `start`, if the whole list is written so.
+pub fn join_start_cells(text: &str, start: CellName, cells: &mut Vec<WrittenCell>) {
+    let is_move = |pair: &[WrittenCell]| match pair {
+        [from, to] => {
+            from.name == start && to.name != start && &text[from.span.end()..to.span.start()] == "-"
+        }
+        _ => false,
+    };
+    if cells.len() > 2 && cells.chunks(2).all(is_move) {
+        let join = |pair: &[WrittenCell]| WrittenCell {
+            span: pair[0].span.to(pair[1].span),
+            from: Some(start),
+            role: pair[0].role,
+            ..pair[1]
+        };
+        *cells = cells.chunks(2).map(join).collect();
+    }
+}

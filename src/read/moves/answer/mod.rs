@@ -1,0 +1,128 @@
+//! Answers, in the form that their question takes.
+
+mod cells;
+mod moves;
+
+pub use cells::join_start_cells;
+
+use crate::claim::{Answer, Ask, Form, Value};
+use crate::read::lexer::Token;
+use crate::read::lexer::TokenKind::{self, Arrow, Close, Dash, Mark, Number, Open, Quote, Word};
+use crate::read::words;
+use crate::text::Span;
+
+/// Whether the tokens hold no answer, nor the start of one.
+pub fn is_blank(tokens: &[Token]) -> bool {
+    tokens.iter().all(|token| token.kind != Open && is_decoration(token.kind))
+}
+
+/// Reads an answer, which would start at `end` if it is left out. Returns what could not be read.
+#[inline]
+pub fn read(
+    text: &str,
+    ask: Ask,
+    tokens: &[Token],
+    end: usize,
+    answer: &mut Answer,
+) -> Option<Span> {
+    answer.clear();
+    let Some((first, last)) = core(text, tokens) else {
+        let brackets = tokens.windows(2).find(|pair| pair[0].kind == Open && pair[1].kind == Close);
+        answer.span = brackets.map_or(Span::at(end), |pair| pair[0].span.to(pair[1].span));
+        let value = if brackets.is_some() { Value::Nothing } else { Value::Unanswered };
+        return set_value(ask, Some(value), answer);
+    };
+    let core = &tokens[first..=last];
+    answer.span = tokens[first].span.to(tokens[last].span);
+    let value = single_value(text, ask, core);
+    let unread = match ask.form() {
+        Form::Cells if value.is_none() => cells::read(text, ask, core, answer),
+        Form::Moves if value.is_none() => moves::read(text, ask, &tokens[first..], answer),
+        _ => return set_value(ask, value, answer),
+    };
+    answer.span = with_brackets(tokens, first, last);
+    answer.damaged = unread.is_some();
+    unread
+}
+
+fn set_value(ask: Ask, value: Option<Value>, answer: &mut Answer) -> Option<Span> {
+    let value = value.filter(|&value| ask.takes(value));
+    answer.value = value.unwrap_or_default();
+    answer.damaged = value.is_none();
+    answer.damaged.then_some(answer.span)
+}
+
+#[inline]
+fn is_decoration(kind: TokenKind) -> bool {
+    matches!(kind, Mark(b',' | b';' | b'|' | b'=' | b'.') | Quote | Open | Close | Arrow)
+}
+
+/// The indices of the first and last tokens that are not decoration.
+#[inline]
+fn core(text: &str, tokens: &[Token]) -> Option<(usize, usize)> {
+    let matters = |token: &Token| !is_decoration(token.kind);
+    let last = tokens.iter().rposition(matters)?;
+    // A full stop is decoration only at the end: `.5` is not 5.
+    let first = tokens.iter().position(|token| matters(token) || token.kind == Mark(b'.'))?;
+    if first < last
+        && tokens[first].kind == Dash
+        && !is_minus(text, tokens[first], tokens[first + 1])
+    {
+        return Some((first + 1 + tokens[first + 1..].iter().position(matters)?, last));
+    }
+    Some((first, last))
+}
+
+fn is_minus(text: &str, dash: Token, next: Token) -> bool {
+    next.kind == Number
+        && dash.span.abuts(next.span)
+        && !text[..dash.span.start()].ends_with(char::is_alphanumeric)
+}
+
+/// The span of a list with the brackets and quotes that enclose it.
+#[inline]
+fn with_brackets(tokens: &[Token], first: usize, last: usize) -> Span {
+    let before = || tokens[..first].iter().rev();
+    let after = || tokens[last + 1..].iter();
+    let brackets = before()
+        .filter(|token| token.kind == Open)
+        .zip(after().filter(|token| token.kind == Close));
+    let quotes =
+        || before().zip(after()).next().filter(|(a, b)| (a.kind, b.kind) == (Quote, Quote));
+    let (first, last) = brackets.last().or_else(quotes).unwrap_or((&tokens[first], &tokens[last]));
+    first.span.to(last.span)
+}
+
+/// An answer that is one word, sign or number.
+#[inline]
+fn single_value(text: &str, ask: Ask, core: &[Token]) -> Option<Value> {
+    let first = core[0].span.of(text);
+    match (core[0].kind, &core[1..]) {
+        (Mark(b'?'), []) => Some(Value::Unanswered),
+        (Dash, []) => Some(Value::Nothing),
+        (Dash, [one]) if one.span.of(text) == "1" && matches!(ask, Ask::Distance | Ask::Path) => {
+            Some(Value::Nothing)
+        }
+        (Word, []) => words::answer_word(first),
+        (Number, []) if ask.form() == Form::Truth && matches!(first, "0" | "1") => {
+            Some(Value::Truth(first == "1"))
+        }
+        (Number, _) if ask.form() == Form::Number => number(text, core).map(Value::Number),
+        _ => None,
+    }
+}
+
+/// `8902`, `8,902`, `8 902` or `3 moves`.
+fn number(text: &str, core: &[Token]) -> Option<u64> {
+    let is_unit = |token: &Token| {
+        ["move", "moves"].iter().any(|unit| unit.eq_ignore_ascii_case(token.span.of(text)))
+    };
+    let last =
+        core.iter().rev().enumerate().find(|(index, token)| *index > 0 || !is_unit(token))?.1;
+    let digits = core[0].span.to(last.span).of(text);
+    let mut groups = digits.split([',', ' ', '\u{a0}', '\u{2009}', '\u{202f}']);
+    let leading = groups.next()?;
+    let is_digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
+    let grouped = leading.len() <= 3 && groups.all(|group| group.len() == 3 && is_digits(group));
+    (is_digits(leading) && (leading == digits || grouped)).then(|| words::number(digits))
+}

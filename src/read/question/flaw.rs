@@ -1,0 +1,40 @@
+//! What keeps some tokens from being a question.
+
+use crate::read::lexer::{TokenKind, tokens};
+use crate::read::words;
+use crate::text::{Span, Spanned, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// The token means nothing in a question, or the question already has its like.
+    Unexpected(Span),
+    /// The question lacks what is named.
+    Lacks(&'static str),
+    /// A word nearly spells this one.
+    Misspelt(Spanned<&'static str>),
+}
+
+impl Flaw {
+    pub fn explain(self, text: &str) -> String {
+        match self {
+            Self::Unexpected(span) => unexpected(text, span),
+            Self::Lacks(what) => format!("expected {what} in this question"),
+            Self::Misspelt(word) => {
+                format!("{}: did you mean `{}`?", unexpected(text, word.span), word.value)
+            }
+        }
+    }
+}
+
+fn unexpected(text: &str, span: Span) -> String {
+    let found = quote(span.of(text));
+    match tokens(text, span).next().map(|token| token.kind) {
+        Some(TokenKind::Cell(_)) => format!(
+            "expected the question to end before {found}: name one that takes this cell, or set `ask`"
+        ),
+        _ if words::question_word(span.of(text)).is_some() => format!(
+            "expected the question to end before {found}, which does not go with the rest of it"
+        ),
+        _ => format!("expected a cell, a piece or a question word, found {found}"),
+    }
+}
