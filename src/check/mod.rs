@@ -17,7 +17,7 @@ mod why;
 use std::sync::atomic::AtomicBool;
 
 pub use fix::{ListEditor, cell_speller, fill_in};
-pub use play::{Event, Ply, replay};
+pub use play::{Event, replay};
 pub use solution::{Mover, Solution};
 pub use solver::Solver;
 pub use unsolved::Unsolved;

@@ -13,7 +13,7 @@ mod variant;
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
 pub use movegen::Move;
-pub use notation::{Marks, MoveError, Notation, WrittenMove};
+pub use notation::{MoveError, Notation, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{Flaw, Obstacle, Position, Status};
 pub use search::{DEFAULT_BUDGET, Goal, Mate, MateProof, Outcome, Search, Sought, Verdict};

@@ -44,7 +44,7 @@ impl Unit {
 /// Bytes between the running totals that keep a column cheap to find in a very long line.
 const BLOCK: usize = 256;
 
-/// Converts between byte offsets and lines and columns, which both start at 0.
+/// Converts byte offsets to lines and columns, which both start at 0.
 pub struct LineIndex<'a> {
     text: &'a str,
     unit: Unit,
@@ -77,27 +77,9 @@ impl<'a> LineIndex<'a> {
         (line, self.units_before(offset) - self.units_before(self.lines[line].start()))
     }
 
-    /// The offset of a line and column. One beyond its line or the text is taken as the end of it.
-    pub fn offset(&self, line: usize, column: usize) -> usize {
-        let Some(line) = self.line(line) else { return self.text.len() };
-        line.start() + self.unit.offset(line.of(self.text), column)
-    }
-
     fn units_before(&self, offset: usize) -> usize {
         let block = offset / BLOCK;
         self.units_before_block[block]
             + self.unit.count(&self.text.as_bytes()[block * BLOCK..offset])
-    }
-}
-
-impl Unit {
-    /// The offset of a column in one line. A column inside a character is taken as its start.
-    pub fn offset(self, line: &str, column: usize) -> usize {
-        let mut units = 0;
-        let past = line.char_indices().find(|&(_, c)| {
-            units += if self == Self::Utf16 { c.len_utf16() } else { 1 };
-            units > column
-        });
-        past.map_or(line.len(), |(offset, _)| offset)
     }
 }

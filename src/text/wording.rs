@@ -37,6 +37,7 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let word = word.to_lowercase();
     let scored =
         candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
-    let close = scored.filter(|(slips, candidate)| *slips <= candidate.len().max(word.len()) / 3);
+    let close =
+        scored.filter(|(slips, candidate)| *slips <= candidate.len().max(word.chars().count()) / 3);
     close.min_by_key(|(slips, _)| *slips).map(|(_, candidate)| candidate)
 }

@@ -20,8 +20,8 @@ pub fn add_setting(case: Case, place: Span, key: Key, value: &str) -> Option<Fix
     let text = case.text;
     let line = text[..place.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
     let before = &text[line..place.start()];
-    // A fenced block's lines may be indented, or quoted with `>`.
-    let margin = &before[..before.find(|c| !matches!(c, ' ' | '\t' | '>')).unwrap_or(before.len())];
+    // A fenced block's lines may be indented, quoted, or inside a comment.
+    let margin = &before[..before.find(|c| !" \t>#/!*".contains(c)).unwrap_or(before.len())];
     let setting = format!("{}: {value}", key.name());
     let edit = Edit::insert(line, format!("{margin}{setting}{}", line_end(text)));
     (case.kind == Kind::Moves).then(|| Fix::suggestion(format!("Add `{setting}`"), edit))

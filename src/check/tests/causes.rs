@@ -1,6 +1,9 @@
 //! One cause, one finding.
 
 use super::support::{counts, finds, suggests};
+use crate::check::{Options, check};
+use crate::read::Kind;
+use crate::text::apply;
 
 const HEXAGONAL: &str = "b6: a3 c4 d5 d9 e7 e8\nf11: d8 e8 g8 h8\ni1: f2\n";
 
@@ -59,4 +62,12 @@ fn a_list_that_is_right_for_something_else_says_so() {
     suggests("Qa1: a2 b1 b2", "Ka1: a2 b1 b2");
     suggests("piece: rook\na1: a2 b1 b2", "piece: rook\nking a1: a2 b1 b2");
     suggests("board: hex\nknight b1: a3 c3 d2", "board: chess\nknight b1: a3 c3 d2");
+}
+
+#[test]
+fn a_setting_added_to_a_fenced_block_keeps_its_margin() {
+    let text = "/// ```moves\n/// a1: b3 c2\n/// ```";
+    let report = check(text, Kind::Text, &Options::default());
+    let mended = apply(text, &report.findings[0].fixes[0].edits);
+    assert_eq!(mended, "/// ```moves\n/// piece: knight\n/// a1: b3 c2\n/// ```");
 }
