@@ -31,43 +31,56 @@ struct Place {
     index: usize,
 }
 
+/// A line's place, and the one before its last move, which is where a variation starts. They take
+/// turns in two slots, because a position is too large to copy at every move.
 struct Branch {
     /// `None` once the line has stopped.
-    now: Option<Place>,
-    /// Before the last move, which is where a variation starts.
-    before: Option<Place>,
+    slots: [Option<Place>; 2],
+    is_swapped: bool,
+}
+
+impl Branch {
+    fn at(place: Option<Place>) -> Self {
+        Self { slots: [place.clone(), place], is_swapped: false }
+    }
+
+    #[inline]
+    fn before_and_now(&mut self) -> (&Option<Place>, &mut Option<Place>) {
+        let [first, second] = &mut self.slots;
+        if self.is_swapped { (second, first) } else { (first, second) }
+    }
 }
 
 /// Plays steps from a position, and tells `visit` what happens.
 #[inline]
 pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMut(Event<'_>)) {
-    let from = |place: Option<Place>| Branch { before: place.clone(), now: place };
-    let mut branch = from(Some(Place { position: start.clone(), index: 0 }));
+    let mut branch = Branch::at(Some(Place { position: start.clone(), index: 0 }));
     let mut outer = Vec::new();
     for &step in steps {
         match step {
             Step::Open => {
-                let variation = from(branch.before.clone());
+                let variation = Branch::at(branch.before_and_now().0.clone());
                 outer.push(std::mem::replace(&mut branch, variation));
             }
             Step::Close => branch = outer.pop().unwrap_or(branch),
             Step::Result(span, result) => {
-                if let Some(place) = branch.now.as_ref().filter(|_| outer.is_empty()) {
+                if let Some(place) = branch.before_and_now().1.as_ref().filter(|_| outer.is_empty())
+                {
                     visit(Event::Result(span, &place.position, result));
                 }
             }
             Step::Move(span) | Step::Pass(span) => {
-                branch.before = branch.now.take();
-                let Some(Place { position, index }) = &branch.before else { continue };
-                let next = match step {
-                    Step::Move(_) => {
-                        play(text, span, position, *index, !outer.is_empty(), &mut visit)
-                    }
-                    _ => pass(position),
+                branch.is_swapped ^= true;
+                let (before, now) = branch.before_and_now();
+                *now = None;
+                let Some(before @ Place { position, index }) = before else { continue };
+                let played = match step {
+                    Step::Move(_) => play(text, span, before, now, !outer.is_empty(), &mut visit),
+                    _ => pass(position)
+                        .map(|position| *now = Some(Place { position, index: index + 1 })),
                 };
-                match next {
-                    Ok(position) => branch.now = Some(Place { position, index: index + 1 }),
-                    Err(error) => visit(Event::Refused(span, position, error)),
+                if let Err(error) = played {
+                    visit(Event::Refused(span, position, error));
                 }
             }
         }
@@ -78,16 +91,17 @@ pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMu
 fn play(
     text: &str,
     span: Span,
-    before: &Position,
-    index: usize,
+    &Place { position: ref before, index }: &Place,
+    now: &mut Option<Place>,
     in_variation: bool,
     visit: &mut impl FnMut(Event<'_>),
-) -> Result<Position, Option<MoveError>> {
-    let written = &WrittenMove::parse(span.of(text)).ok_or(None)?;
+) -> Result<(), Option<MoveError>> {
+    let written = WrittenMove::parse(span.of(text));
+    let written = written.as_ref().ok_or(None)?;
     let played = before.resolve(written)?;
-    let after = before.play(played);
-    visit(Event::Played(Ply { span, written, played, before, after: &after, index, in_variation }));
-    Ok(after)
+    let after = &now.insert(Place { position: before.play(played), index: index + 1 }).position;
+    visit(Event::Played(Ply { span, written, played, before, after, index, in_variation }));
+    Ok(())
 }
 
 fn pass(position: &Position) -> Result<Position, Option<MoveError>> {
