@@ -2,6 +2,7 @@
 
 mod answer;
 mod check;
+mod collections;
 mod config;
 mod fix;
 mod fmt;

@@ -79,7 +79,8 @@ fn read_line(line: Span, words: &Words, claims: &mut Claims, records: &mut Recor
 fn holds_position(text: &str, words: &Words) -> bool {
     let is_in_rank = |byte: u8| b"KQRBNPkqrbnp12345678/".contains(&byte);
     let first = words[0].1.of(text);
-    first.contains('/') && first.bytes().all(is_in_rank) && !first.starts_with('/')
+    let has_side = words.get(1).is_some_and(|(_, side)| matches!(side.of(text), "w" | "b"));
+    first.contains('/') && (has_side || first.bytes().all(is_in_rank))
         || words.iter().any(|(_, word)| is_like_fen(word.of(text).trim_start_matches(is_quote)))
 }
 
