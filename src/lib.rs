@@ -15,6 +15,8 @@ mod read;
 mod report;
 mod rule;
 mod server;
+#[cfg(test)]
+mod testing;
 mod text;
 mod workspace;
 

@@ -12,17 +12,15 @@ pub fn legal_moves(board: &Board) -> Vec<Move> {
     moves
 }
 
-/// A seeded linear congruential generator.
-pub struct Random(u64);
+pub struct Random(fastrand::Rng);
 
 impl Random {
     pub fn new(seed: u64) -> Self {
-        Self(seed)
+        Self(fastrand::Rng::with_seed(seed))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
-        (self.0 >> 33) as usize % limit
+        self.0.usize(..limit)
     }
 
     pub fn legal_move(&mut self, board: &Board) -> Option<Move> {

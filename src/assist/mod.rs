@@ -9,6 +9,7 @@ mod highlights;
 mod hints;
 mod hover;
 mod outline;
+mod silence;
 mod source;
 
 pub use complete::{Completion, complete};
@@ -19,6 +20,7 @@ pub use highlights::{Class, highlights};
 pub use hints::{Hint, hints};
 pub use hover::{Markup, hover};
 pub use outline::{Symbol, SymbolKind, outline};
+pub use silence::{ignore_comment, silencing_fixes};
 pub use source::Source;
 
 #[cfg(test)]

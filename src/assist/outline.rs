@@ -3,7 +3,7 @@
 use super::Source;
 use crate::claim::Key;
 use crate::read::{Item, command_in};
-use crate::text::{Span, counted, printable};
+use crate::text::{Span, counted, shorten};
 
 /// The most characters of the user's text in a name.
 const MAX_NAME: usize = 80;
@@ -166,9 +166,5 @@ fn with_count((symbol, claims): (Symbol, usize)) -> Symbol {
 }
 
 fn name(written: &str) -> String {
-    let written = written.trim();
-    match written.char_indices().nth(MAX_NAME) {
-        Some((cut, _)) => format!("{}…", printable(&written[..cut])),
-        None => printable(written).into(),
-    }
+    shorten(written.trim(), MAX_NAME)
 }

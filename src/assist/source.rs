@@ -2,7 +2,7 @@
 
 use crate::check::Options;
 use crate::read::{Item, Kind, read};
-use crate::text::{Span, is_space, lines};
+use crate::text::{Span, count_line_ends, is_space};
 
 /// A text, with all that decides how it is read and what may be said about it.
 #[derive(Clone, Copy)]
@@ -49,6 +49,6 @@ impl Source<'_> {
 
     /// How many lines end between the end of one span and the start of a later one.
     pub(super) fn line_ends_between(&self, first: Span, second: Span) -> usize {
-        lines(&self.text[first.end().min(second.start())..second.start()]).count().saturating_sub(1)
+        count_line_ends(&self.text[first.end().min(second.start())..second.start()])
     }
 }

@@ -4,7 +4,7 @@ use super::case::{Case, Ruling};
 use super::fix::{FaultyList, Missing, cell_speller};
 use super::solution::Mover;
 use super::{lookalike, why};
-use crate::claim::{Ask, Claim, Order, Setting, Value, WrittenCell};
+use crate::claim::{Answer, Ask, Claim, Order, Setting, Value, WrittenCell};
 use crate::engine::{Cell, CellSet};
 use crate::rule::{Finding, Rule};
 
@@ -33,11 +33,31 @@ pub fn is_right(claim: &Claim, mover: &Mover, truth: CellSet) -> bool {
     all_right && missing(claim, mover, truth, listed).is_empty()
 }
 
+/// A list's cells beside the truth.
+pub struct Comparison {
+    pub right: CellSet,
+    pub wrong: CellSet,
+    /// Those that a whole list would have too.
+    pub unlisted: CellSet,
+}
+
+pub fn compare(answer: &Answer, mover: &Mover, truth: CellSet) -> Comparison {
+    let (mut right, mut wrong) = (CellSet::EMPTY, CellSet::EMPTY);
+    for written in &answer.cells {
+        match classify(written, mover, truth, right) {
+            Ok(cell) => right.insert(cell),
+            Err(Fault::Wrong(cell) | Fault::Mislabelled(cell)) => wrong.insert(cell),
+            Err(Fault::OffBoard | Fault::Repeat) => {}
+        }
+    }
+    Comparison { right, wrong, unlisted: unlisted(mover, truth, right) }
+}
+
 enum Fault {
     OffBoard,
     Wrong(Cell),
     /// A right cell, with another piece's letter or another start cell.
-    Mislabelled,
+    Mislabelled(Cell),
     Repeat,
 }
 
@@ -55,17 +75,25 @@ fn classify(
     if listed.contains(cell) {
         return Err(Fault::Repeat);
     }
-    if written.fits(mover.piece.role, mover.start()) { Ok(cell) } else { Err(Fault::Mislabelled) }
+    if written.fits(mover.piece.role, mover.start()) {
+        Ok(cell)
+    } else {
+        Err(Fault::Mislabelled(cell))
+    }
 }
 
 #[inline]
 fn missing(claim: &Claim, mover: &Mover, truth: CellSet, listed: CellSet) -> CellSet {
-    // The start is among the right cells only for `within`, where it is optional.
     if claim.answer.partial || claim.answer.damaged {
         CellSet::EMPTY
     } else {
-        truth - listed - CellSet::of(mover.from)
+        unlisted(mover, truth, listed)
     }
+}
+
+/// The start is among the right cells only for `within`, where it is optional.
+fn unlisted(mover: &Mover, truth: CellSet, listed: CellSet) -> CellSet {
+    truth - listed - CellSet::of(mover.from)
 }
 
 #[cold]
@@ -118,7 +146,7 @@ impl Fault {
     fn rule(&self) -> Rule {
         match self {
             Self::OffBoard => Rule::NoSuchCell,
-            Self::Wrong(_) | Self::Mislabelled => Rule::WrongDestination,
+            Self::Wrong(_) | Self::Mislabelled(_) => Rule::WrongDestination,
             Self::Repeat => Rule::DuplicateDestination,
         }
     }
@@ -133,7 +161,7 @@ impl Fault {
                 why::not_within(mover, cell, question.number.unwrap_or(1))
             }
             Self::Wrong(cell) => why::cannot_move(mover, cell),
-            Self::Mislabelled => why::mislabelled(written, mover),
+            Self::Mislabelled(_) => why::mislabelled(written, mover),
             Self::Repeat => format!("{} is listed twice", written.name),
         };
         Finding::new(rule, written.span, message)

@@ -1,8 +1,9 @@
 //! Takes a reader's items, and builds the report from the rulings on them.
 
 use super::case::{Case, Ruling, level};
-use super::cause::{Cause, Parts};
+use super::cause::Cause;
 use super::judge::judge;
+use super::parts::Parts;
 use super::solver::Solver;
 use super::{Options, Report, Searcher, Unchecked};
 use crate::claim::{Claim, Fixing, Scope};

@@ -7,6 +7,7 @@ mod checker;
 mod fix;
 mod judge;
 mod lookalike;
+mod parts;
 mod path;
 mod play;
 mod solution;
@@ -16,7 +17,9 @@ mod why;
 
 use std::sync::atomic::AtomicBool;
 
+pub use cells::{Comparison, compare};
 pub use fix::{ListEditor, cell_speller, fill_in};
+pub use path::walk;
 pub use play::{Event, replay};
 pub use solution::{Mover, Solution};
 pub use solver::Solver;

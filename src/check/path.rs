@@ -17,27 +17,46 @@ pub enum Fault<'a> {
     TooLong(usize),
 }
 
+/// Follows a written way, telling `arrive` of each move. Returns the first step that is none.
+pub fn walk<'a>(
+    answer: &'a Answer,
+    start: &Mover,
+    mut arrive: impl FnMut(Cell),
+) -> Option<&'a WrittenCell> {
+    let mut mover = start.clone();
+    for (index, written) in answer.cells.iter().enumerate() {
+        match mover
+            .board
+            .cell(written.name)
+            .filter(|_| written.fits(mover.piece.role, mover.start()))
+        {
+            Some(cell) if index == 0 && cell == start.from => {}
+            Some(cell) if mover.moves().contains(cell) => {
+                mover.from = cell;
+                arrive(cell);
+            }
+            _ => return Some(written),
+        }
+    }
+    None
+}
+
 pub fn first_fault<'a>(
     answer: &'a Answer,
     start: &Mover,
     to: Cell,
     shortest: Option<&[Cell]>,
 ) -> Option<Fault<'a>> {
-    let board = start.board;
-    let mut mover = start.clone();
-    let mut moves = 0;
-    for (index, written) in answer.cells.iter().enumerate() {
-        let Some(cell) = board.cell(written.name) else { return Some(Fault::OffBoard(written)) };
-        if !written.fits(mover.piece.role, mover.start()) {
-            return Some(Fault::BadStep(written, why::mislabelled(written, &mover)));
-        }
-        if index == 0 && cell == start.from {
-            continue;
-        }
-        if !mover.moves().contains(cell) {
-            return Some(Fault::BadStep(written, why::cannot_move(&mover, cell)));
-        }
-        (mover.from, moves) = (cell, moves + 1);
+    let (mut mover, mut moves) = (start.clone(), 0);
+    let stop = walk(answer, start, |cell| (mover.from, moves) = (cell, moves + 1));
+    if let Some(written) = stop {
+        return Some(match mover.board.cell(written.name) {
+            None => Fault::OffBoard(written),
+            Some(cell) if written.fits(mover.piece.role, mover.start()) => {
+                Fault::BadStep(written, why::cannot_move(&mover, cell))
+            }
+            Some(_) => Fault::BadStep(written, why::mislabelled(written, &mover)),
+        });
     }
     match shortest {
         None if answer.cells.is_empty() => None,

@@ -68,6 +68,8 @@ impl fmt::Display for OffBoard {
 }
 
 impl Board {
+    pub const COUNT: usize = 3;
+
     pub fn chess() -> &'static Self {
         &BOARDS[0]
     }
@@ -76,9 +78,10 @@ impl Board {
         BOARDS.iter().map(|board| &**board)
     }
 
-    /// Finds a board by any of its lower-case spellings.
+    /// Finds a board by any of its spellings, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
-        Self::all().find(|board| board.spellings().contains(&name))
+        let name = name.to_lowercase().replace(['\u{301}', ' '], "");
+        Self::all().find(|board| board.spellings().contains(&&*name))
     }
 
     pub fn name(&self) -> &'static str {

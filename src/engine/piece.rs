@@ -53,6 +53,12 @@ impl Role {
         ['P', 'N', 'B', 'R', 'Q', 'K'][self as usize]
     }
 
+    /// Reads a name in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let horse = name.eq_ignore_ascii_case("horse").then_some(Self::Knight);
+        Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name)).or(horse)
+    }
+
     /// Reads a letter of either case.
     #[inline]
     pub fn from_letter(letter: char) -> Option<Self> {

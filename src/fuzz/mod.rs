@@ -6,7 +6,7 @@ use crate::assist::{self, Markup, Source};
 use crate::check::{Options, Report, check, search_now};
 use crate::claim::Key;
 use crate::read::{Kind, set};
-use crate::text::{Edit, Span, apply, decode};
+use crate::text::{Edit, Span, apply, decode, is_unprintable};
 
 /// Reads, checks and assists with bytes as a file of the named kind.
 pub fn reader(kind: &str, bytes: &[u8]) {
@@ -55,9 +55,9 @@ pub fn configuration(text: &str) {
     }
 }
 
-/// Any stream from a client is read to its end.
+/// Any stream from a client is read to its end, without a panic.
 pub fn frames(bytes: &[u8]) {
-    assert!(crate::server::messages(bytes).count() <= bytes.len());
+    crate::server::messages(bytes).for_each(drop);
 }
 
 /// A small budget, and for half of all texts the piece that makes their examples certain.
@@ -74,7 +74,7 @@ fn well_formed(text: &str, report: &Report) {
     applies(&report.safe_edits);
     for finding in &report.findings {
         finding.span.of(text);
-        assert!(!finding.message.contains(char::is_control), "{:?}", finding.message);
+        assert!(!finding.message.contains(is_unprintable), "{:?}", finding.message);
         finding.fixes.iter().for_each(|fix| applies(&fix.edits));
     }
     report.unchecked.iter().for_each(|unchecked| _ = unchecked.span.of(text));

@@ -11,10 +11,31 @@ pub fn after(text: &str, span: Span, word: &str) -> Option<Span> {
     found.then(|| span.part(word.len()..span.len()))
 }
 
-/// What a comment of an answer file says after `movecheck:`.
+/// What a comment says after `movecheck:`.
 pub fn command_in(text: &str, comment: Span) -> Option<Span> {
     let body = comment.trim_by(text, |c| matches!(c, '#' | '/'));
     ["movecheck", ":"].iter().try_fold(body, |rest, word| after(text, rest, word))
+}
+
+/// Reads a comment of an answer file or a collection, where `ignore` is the only directive.
+pub fn read_comment(text: &str, comment: Span, rules: &mut RuleSet, sink: &mut Sink<'_>) {
+    let Some(command) = command_in(text, comment).map(|command| command.trim(text)) else { return };
+    if let Some(names) = after(text, command, "ignore") {
+        return read_ignored(text, command, names, rules, sink);
+    }
+    // Anything that is unlike a directive is an ordinary comment.
+    let word = command.of(text).split(is_space).next().unwrap_or_default();
+    if word.contains('=') || nearest(word, ["ignore", "off", "on"]).is_some() {
+        let message = "the only directive in this kind of file is `movecheck: ignore RULE`";
+        sink(Item::Problem(Finding::new(Rule::InvalidSetting, command, message)));
+    }
+}
+
+/// Yields an item, unless it is a problem that is ignored.
+pub fn pass_on(item: Item<'_>, ignored: RuleSet, sink: &mut Sink<'_>) {
+    if !matches!(&item, Item::Problem(finding) if ignored.contains(finding.rule)) {
+        sink(item);
+    }
 }
 
 /// Adds the rules that follow `ignore` to a set, and reports any name that is not a rule's.

@@ -1,7 +1,7 @@
 //! The lexer. Every character but white space ends up in a token.
 
 use crate::engine::{CellName, Piece};
-use crate::text::{Span, is_space};
+use crate::text::{Span, is_dash, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token {
@@ -124,7 +124,7 @@ fn beyond_ascii(text: &str, start: usize) -> Lexed {
         _ if is_space(c) => None,
         '→' | '➞' | '⇒' | '➔' | '➜' | '⟶' => Some(TokenKind::Arrow),
         '…' => Some(TokenKind::Ellipsis),
-        '\u{2010}'..='\u{2015}' | '−' => Some(TokenKind::Dash),
+        _ if is_dash(c) => Some(TokenKind::Dash),
         '\u{2018}'..='\u{201f}' | '«' | '»' => Some(TokenKind::Quote),
         _ if is_word_char(c) => return number_or_word(text, start),
         _ => Some(Piece::from_glyph(c).map_or(TokenKind::Other, TokenKind::Glyph)),

@@ -1,8 +1,8 @@
 //! Moves written one after another, with their numbers, marks and result.
 
 use crate::claim::{GameResult, Step};
-use crate::engine::Side;
-use crate::text::Span;
+use crate::engine::{Side, WrittenMove};
+use crate::text::{Span, is_dash};
 
 /// Adds what one word holds: a move number, a move, both (`12.Nf3`), a mark or a result.
 ///
@@ -36,10 +36,13 @@ pub fn is_plain_move(word: &[u8]) -> bool {
 
 #[inline]
 pub fn game_result(word: &str) -> Option<GameResult> {
-    match word {
-        "1-0" | "1–0" => Some(GameResult::Win(Side::White)),
-        "0-1" | "0–1" => Some(GameResult::Win(Side::Black)),
-        "1/2-1/2" | "1/2–1/2" | "1/2" | "½-½" | "½–½" => Some(GameResult::Draw),
+    if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    }
+    match word.split_once(is_dash).unwrap_or((word, "")) {
+        ("1", "0") => Some(GameResult::Win(Side::White)),
+        ("0", "1") => Some(GameResult::Win(Side::Black)),
+        ("1/2", "1/2" | "") | ("½", "½") => Some(GameResult::Draw),
         _ => None,
     }
 }
@@ -47,8 +50,7 @@ pub fn game_result(word: &str) -> Option<GameResult> {
 /// Whether a word is a result, or the `*` that stands for none.
 #[inline]
 pub fn ends_game(word: &str) -> bool {
-    !word.as_bytes().first().is_some_and(u8::is_ascii_alphabetic)
-        && (word == "*" || game_result(word).is_some())
+    word == "*" || game_result(word).is_some()
 }
 
 /// A word without the glyph (`$14`) or symbol (`+-`, `±`) that says who stands better.
@@ -85,9 +87,7 @@ fn is_pass(word: &str) -> bool {
 fn belongs_to_move(text: &str, before: Span, word: Span) -> bool {
     let mark = word.of(text);
     matches!(mark.as_bytes(), [b'e' | b'E', b'.' | b'p' | b'P', ..])
-        && ["e.p.", "e.p", "ep"]
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(mark.trim_end_matches(['+', '#', '!', '?'])))
+        && WrittenMove::is_en_passant_mark(mark)
         && text[before.end()..word.start()].trim().is_empty()
 }
 

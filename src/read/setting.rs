@@ -6,7 +6,7 @@ use super::{Item, Sink};
 use crate::claim::{Ask, Key, Order, PositionText, Scope, Setting};
 use crate::engine::{Board, Role};
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Span, is_space, list, nearest, quote};
+use crate::text::{Span, is_quote, is_space, list, meant, quote};
 
 /// Why a setting's value is not valid.
 #[derive(Debug)]
@@ -63,16 +63,13 @@ pub fn values(key: Key) -> Vec<&'static str> {
 
 /// A value without the quotes and punctuation around it.
 fn bare(text: &str, value: Span) -> Span {
-    value.trim_by(text, |c| is_space(c) || "\"'`‘’“”,;.".contains(c))
+    value.trim_by(text, |c| is_space(c) || is_quote(c) || ",;.".contains(c))
 }
 
 fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
     let is = |word: &str| value.eq_ignore_ascii_case(word);
     match key {
-        Key::Board => {
-            let name = value.to_lowercase().replace(['\u{301}', ' '], "");
-            scope.board = Setting::Set(Board::named(&name)?);
-        }
+        Key::Board => scope.board = Setting::Set(Board::named(value)?),
         Key::Piece if is("none") => scope.piece = Setting::Unset,
         Key::Piece => scope.piece = Setting::Set(read_piece(value)?),
         Key::Ask => scope.ask = Setting::Set(read_asking(value)?),
@@ -115,16 +112,9 @@ fn respell(key: Key, value: &str) -> Option<String> {
             .collect(),
         Key::Order | Key::Position => values(key),
     };
-    let respelt = value.split([' ', '-', '_']).filter(|word| !word.is_empty()).map(|word| {
-        let begun = || {
-            known
-                .iter()
-                .copied()
-                .find(|name| word.len() > 2 && name.starts_with(&word.to_lowercase()))
-        };
-        nearest(word, known.iter().copied())
-            .or_else(begun)
-            .or(word.parse::<u64>().is_ok().then_some(word))
-    });
+    let respelt = value
+        .split([' ', '-', '_'])
+        .filter(|word| !word.is_empty())
+        .map(|word| meant(word, &known).or(word.parse::<u64>().is_ok().then_some(word)));
     Some(respelt.collect::<Option<Vec<_>>>()?.join(" "))
 }

@@ -1,6 +1,6 @@
 //! The language server.
 //!
-//! One thread runs every handler and task, and never does work that grows with a document: that
+//! One thread runs every handler and task, and never checks a text or searches: that
 //! goes to the blocking pool, on a [`snapshot::Snapshot`]. So nothing can happen between two
 //! statements that have no `.await` between them.
 

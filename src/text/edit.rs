@@ -1,6 +1,6 @@
 //! Changes to a text.
 
-use super::Span;
+use super::{Span, line_start, newline};
 
 /// Replaces a span with new text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,15 @@ impl Edit {
 
     pub fn insert(offset: usize, text: impl Into<String>) -> Self {
         Self::replace(Span::at(offset), text)
+    }
+
+    /// Adds a line above the one that holds `offset`, in the same margin: its indent, and the
+    /// marks of a quotation or comment that a fenced block stands in.
+    pub fn line_above(text: &str, offset: usize, line: &str) -> Self {
+        let start = line_start(text, offset);
+        let before = &text[start..offset];
+        let margin = &before[..before.find(|c| !" \t>#/!*".contains(c)).unwrap_or(before.len())];
+        Self::insert(start, [margin, line, newline(text)].concat())
     }
 
     pub fn delete(span: Span) -> Self {

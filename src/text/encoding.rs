@@ -8,6 +8,9 @@ use encoding_rs::WINDOWS_1252;
 /// How many bytes at the start of a file decide whether it is text at all.
 const SNIFFED: usize = 8000;
 
+/// What Windows-1252 makes of the byte order mark of a file that was joined to another.
+const MISREAD_MARK: &str = "ï»¿";
+
 /// How a file stores its text. A byte order mark belongs to the encoding, not to the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Encoding {
@@ -81,7 +84,15 @@ impl Encoding {
             Self::Windows1252 => WINDOWS_1252,
         };
         let text = other.decode_without_bom_handling_and_without_replacement(&bytes);
-        Ok((text.ok_or(NotText::Damaged(self))?.into_owned(), self))
+        let text = text.ok_or(NotText::Damaged(self))?;
+        Ok((
+            if self == Self::Windows1252 {
+                text.replace(MISREAD_MARK, "\u{feff}")
+            } else {
+                text.into()
+            },
+            self,
+        ))
     }
 
     /// The bytes of a whole file with this text, unless the encoding lacks one of its characters.
@@ -91,7 +102,8 @@ impl Encoding {
             Self::Utf8 | Self::Utf8WithBom => bytes.extend(text.as_bytes()),
             Self::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
             Self::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
-            Self::Windows1252 => match WINDOWS_1252.encode(text) {
+            Self::Windows1252 => match WINDOWS_1252.encode(&text.replace('\u{feff}', MISREAD_MARK))
+            {
                 (encoded, _, false) => bytes.extend(&*encoded),
                 _ => return Err(io::Error::other("the new text does not fit Windows-1252")),
             },

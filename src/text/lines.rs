@@ -14,8 +14,32 @@ pub fn lines(text: &str) -> impl Iterator<Item = Span> + Clone {
     })
 }
 
+/// Where the line that holds an offset starts.
+pub fn line_start(text: &str, offset: usize) -> usize {
+    memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[..offset]).map_or(0, |end| end + 1)
+}
+
+/// Where the line that holds an offset ends.
+pub fn line_end(text: &str, offset: usize) -> usize {
+    let length = memchr::memchr2(b'\n', b'\r', &text.as_bytes()[offset..]);
+    length.map_or(text.len(), |length| offset + length)
+}
+
+/// Where the line after the one that holds an offset starts, or else the end of the text.
+pub fn next_line(text: &str, offset: usize) -> usize {
+    let end = line_end(text, offset);
+    text.len().min(end + if text[end..].starts_with("\r\n") { 2 } else { 1 })
+}
+
+pub fn count_line_ends(text: &str) -> usize {
+    let bytes = text.as_bytes();
+    let lone_returns =
+        memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
+    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
+}
+
 /// The line end that a text uses first.
-pub fn line_end(text: &str) -> &'static str {
+pub fn newline(text: &str) -> &'static str {
     match memchr::memchr2(b'\n', b'\r', text.as_bytes()).map(|end| &text.as_bytes()[end..]) {
         Some([b'\r', b'\n', ..]) => "\r\n",
         Some([b'\r', ..]) => "\r",

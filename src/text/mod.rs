@@ -1,5 +1,6 @@
 //! Text as such: spans, lines, edits, encodings and spelling.
 
+mod characters;
 mod edit;
 mod encoding;
 mod lines;
@@ -7,12 +8,15 @@ mod printable;
 mod span;
 mod wording;
 
+pub use characters::{QUOTES, is_dash, is_quote, is_space};
 pub use edit::{Edit, apply};
 pub use encoding::{Decoder, Encoding, decode};
-pub use lines::{LineIndex, Unit, line_end, lines};
+pub use lines::{
+    LineIndex, Unit, count_line_ends, line_end, line_start, lines, newline, next_line,
+};
 pub use printable::{is_unprintable, printable};
-pub use span::{Span, Spanned, is_space};
-pub use wording::{counted, list, nearest, quote};
+pub use span::{Span, Spanned};
+pub use wording::{counted, list, meant, nearest, quote, shorten, unknown};
 
 /// The most bytes that are read as one text. Decoded, they still fit the offsets of a [`Span`].
 pub const MAX_BYTES: usize = 256 << 20;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::is_space;
+
 /// A range of bytes, with `end` exclusive and both ends on character boundaries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Span {
@@ -94,10 +96,4 @@ impl Span {
     pub fn with<T>(self, value: T) -> Spanned<T> {
         Spanned { value, span: self }
     }
-}
-
-/// White space, including the invisible characters that come with pasted or joined text.
-pub fn is_space(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }

@@ -26,6 +26,7 @@ fn edits_apply_in_order() {
 
 #[test]
 fn quoted_text_is_short_and_printable() {
+    assert_eq!(quote("\u{202e}"), "`\\u{202e}`");
     assert_eq!(quote("a\u{1b}[0m"), "`a\\u{1b}[0m`");
     assert_eq!(quote(&"x".repeat(99)), format!("`{}…`", "x".repeat(40)));
 }
@@ -35,4 +36,12 @@ fn only_a_close_spelling_is_offered() {
     assert_eq!(nearest("Borad", ["piece", "board"]), Some("board"));
     assert_eq!(nearest("title", ["piece", "board"]), None);
     assert_eq!(nearest("ｗａｒｎｉｎｇ", ["error"]), None);
+}
+
+#[test]
+fn the_mark_of_a_joined_file_is_a_mark_in_any_encoding() {
+    let bytes = b"caf\xe9\n\xef\xbb\xbfb6";
+    let (text, encoding) = decode(bytes.to_vec()).unwrap();
+    assert_eq!(text, "café\n\u{feff}b6");
+    assert_eq!(encoding.encode(&text).unwrap(), bytes);
 }

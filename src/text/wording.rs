@@ -2,17 +2,22 @@
 
 use std::fmt::Display;
 
+use super::printable;
+
 /// The most characters of a user's text that a message repeats.
 const MAX_QUOTED: usize = 40;
 
-/// A user's text in backticks: cut short if it is long, with control characters spelt out.
+/// A user's text in backticks: printable, and cut short if it is long.
 pub fn quote(text: &str) -> String {
-    let mut quoted = String::from("`");
-    let mut chars = text.chars();
-    for c in chars.by_ref().take(MAX_QUOTED) {
-        if c.is_control() { quoted.extend(c.escape_default()) } else { quoted.push(c) }
+    format!("`{}`", shorten(text, MAX_QUOTED))
+}
+
+/// At most so many characters of a user's text, made printable.
+pub fn shorten(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", printable(&text[..cut])),
+        None => printable(text).into(),
     }
-    quoted + if chars.next().is_some() { "…`" } else { "`" }
 }
 
 /// "a, b or c", with `last` as the word before the last item.
@@ -40,4 +45,19 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let close =
         scored.filter(|(slips, candidate)| *slips <= candidate.len().max(word.chars().count()) / 3);
     close.min_by_key(|(slips, _)| *slips).map(|(_, candidate)| candidate)
+}
+
+/// The name that `word` nearly spells, or else begins.
+pub fn meant<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
+    let begun = |name: &&str| word.len() > 2 && name.starts_with(&word.to_lowercase());
+    nearest(word, names.iter().copied()).or_else(|| names.iter().copied().find(begun))
+}
+
+/// Says that a value is not one of `names`, with the one that was meant or else all.
+pub fn unknown(value: &str, what: &str, names: &[&str]) -> String {
+    let advice = match meant(value, names) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("expected {}", list(names.iter().copied().map(quote), "or")),
+    };
+    format!("{} is not {what}: {advice}", quote(value))
 }

@@ -6,11 +6,10 @@ use ignore::gitignore::GitignoreBuilder;
 use toml::de::{DeTable, DeValue};
 
 use super::config::{Config, Files, Patterns};
-use super::settings::unknown;
 use super::{Settings, choose, read_budget, read_kind};
 use crate::claim::Key;
 use crate::rule::{Level, Levels, Rule};
-use crate::text::{Span, Spanned, quote};
+use crate::text::{Span, Spanned, quote, unknown};
 
 type Parsed<T> = Result<T, Spanned<String>>;
 type Value<'a> = toml::Spanned<DeValue<'a>>;

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::claim::{Key, Scope, Setting};
 use crate::engine::{Board, Position};
 use crate::read;
-use crate::text::{list, nearest, quote};
+use crate::text::{quote, unknown};
 
 /// Valid values for some of the settings.
 #[derive(Clone, Debug, Default)]
@@ -56,15 +56,4 @@ pub fn choose<T: Copy>(value: &str, what: &str, known: &[(&str, T)]) -> Result<T
     let found = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
     let names: Vec<_> = known.iter().map(|(name, _)| *name).collect();
     found.map(|(_, choice)| *choice).ok_or_else(|| unknown(value, what, &names))
-}
-
-/// Says that a value is not one of `names`, with the nearest of them or else all.
-pub fn unknown(value: &str, what: &str, names: &[&str]) -> String {
-    let begun = |name: &&str| value.len() > 2 && name.starts_with(&value.to_lowercase());
-    let names = names.iter().copied();
-    let advice = match nearest(value, names.clone()).or_else(|| names.clone().find(begun)) {
-        Some(name) => format!("did you mean `{name}`?"),
-        None => format!("expected {}", list(names.map(quote), "or")),
-    };
-    format!("{} is not {what}: {advice}", quote(value))
 }

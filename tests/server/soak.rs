@@ -77,12 +77,13 @@ pub struct Soak<'a> {
     pub server: Connection,
     folder: &'a Path,
     documents: Vec<Document>,
-    random: u64,
+    random: fastrand::Rng,
 }
 
 impl<'a> Soak<'a> {
     pub fn new(server: Connection, folder: &'a Path, documents: usize, seed: u64) -> Self {
-        let mut soak = Self { server, folder, documents: Vec::new(), random: seed };
+        let mut soak =
+            Self { server, folder, documents: Vec::new(), random: fastrand::Rng::with_seed(seed) };
         for index in 0..documents {
             let kind = index % KINDS.len();
             let (extension, language, text) = KINDS[kind];
@@ -178,8 +179,7 @@ impl<'a> Soak<'a> {
     }
 
     fn below(&mut self, limit: usize) -> usize {
-        self.random = self.random.wrapping_mul(6364136223846793005).wrapping_add(1);
-        (self.random >> 33) as usize % limit
+        self.random.usize(..limit)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{Completion, PROBE, Site};
 use crate::assist::Class;
-use crate::check::{Event, ListEditor, Mover, Solution, Solver, cell_speller, replay};
+use crate::check::{Event, ListEditor, Mover, Solution, Solver, cell_speller, compare, replay};
 use crate::claim::{Ask, Claim, Scope, Step, WrittenCell};
 use crate::engine::{Cell, CellSet, Move, Notation, Position, WrittenMove};
 use crate::read::Kind;
@@ -36,9 +36,7 @@ pub fn complete(site: Site, claim: &Claim, scope: &Scope, solver: &mut Solver) -
 }
 
 fn missing_cells(site: Site, claim: &Claim, mover: &Mover, truth: CellSet) -> Vec<Completion> {
-    let cells = &claim.answer.cells;
-    let listed: CellSet = cells.iter().filter_map(|cell| mover.board.cell(cell.name)).collect();
-    let missing = spell(site, claim, mover, (truth - listed - CellSet::of(mover.from)).iter());
+    let missing = spell(site, claim, mover, compare(&claim.answer, mover, truth).unlisted.iter());
     List::of_cells(site, claim).offer_missing(&missing)
 }
 

@@ -10,7 +10,7 @@ use super::{Class, Source};
 use crate::check::{Searcher, Solver};
 use crate::claim::{Claim, Key, Scope};
 use crate::read::{Item, Kind};
-use crate::text::{Edit, Span, apply};
+use crate::text::{Edit, Span, apply, line_start};
 
 /// A cell of no board, and a move in no position.
 const PROBE: &str = "z99";
@@ -104,12 +104,18 @@ impl Site<'_> {
         if !is_ours {
             return context.filter(|_| self.source.is_own_collection());
         }
-        let line = self.before().rsplit(['\n', '\r']).next().unwrap_or_default();
+        let line = self.line_before();
         comment.or(context).or((!line.contains([':', '='])).then_some(Context::Question))
     }
 
     fn before(&self) -> &str {
         &self.source.text[..self.probe.start()]
+    }
+
+    /// The part of that which is on the cursor's line.
+    fn line_before(self) -> &'a str {
+        let before = self.before();
+        &before[line_start(before, before.len())..]
     }
 
     fn starts_line(&self) -> bool {

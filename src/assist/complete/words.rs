@@ -12,7 +12,7 @@ use crate::text::Span;
 const MAX_WORDS: usize = 12;
 
 pub fn in_question(site: Site) -> Vec<Completion> {
-    let line = site.before().rsplit(['\n', '\r']).next().unwrap_or_default();
+    let line = site.line_before();
     let words = line.split(|c: char| !c.is_alphanumeric()).take(MAX_WORDS);
     let said: Vec<_> = words.filter_map(question_word).collect();
     let has = |test: fn(&Word) -> bool| said.iter().any(test);

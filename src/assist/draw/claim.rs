@@ -1,7 +1,7 @@
 //! What to draw for a question and its answer.
 
 use super::{Diagram, Mark};
-use crate::check::{Mover, Solution};
+use crate::check::{Comparison, Mover, Solution, compare, walk};
 use crate::claim::{Answer, Ask, Claim, Question, Value};
 use crate::engine::{Board, Cell, CellSet, Position};
 
@@ -56,31 +56,21 @@ impl Diagram {
     }
 
     fn compare(&mut self, answer: &Answer, mover: &Mover, truth: CellSet) {
-        let listed = self.listed(answer);
-        // The start is among the right cells only for `within`, where it is optional.
-        let unlisted = truth - listed - CellSet::of(mover.from);
+        let Comparison { right, wrong, unlisted } = compare(answer, mover, truth);
         let claims_all = answer.value != Value::Unanswered && !answer.partial && !answer.damaged;
         self.mark(unlisted.iter(), if claims_all { Mark::Missing } else { Mark::Reached });
-        self.mark((listed & truth).iter(), Mark::Right);
-        self.mark((listed - truth).iter(), Mark::Wrong);
+        self.mark(right.iter(), Mark::Right);
+        self.mark(wrong.iter(), Mark::Wrong);
     }
 
     /// The writer's way, up to its first step that is no move.
     fn walk(&mut self, answer: &Answer, mover: &Mover) {
-        let board = self.board;
         let mut way = vec![mover.from];
-        let cells = answer.cells.iter().map_while(|cell| board.cell(cell.name));
-        for (index, cell) in cells.enumerate().take(board.cells().len()) {
-            if index == 0 && cell == mover.from {
-                continue;
-            }
-            if !board.moves(mover.piece, way[way.len() - 1]).contains(cell) {
-                self.follow(&way);
-                return self.mark([cell], Mark::Wrong);
-            }
-            way.push(cell);
-        }
+        let stop =
+            walk(answer, mover, |cell| way.push(cell)).and_then(|cell| self.board.cell(cell.name));
+        way.truncate(self.board.cells().len());
         self.follow(&way);
+        self.mark(stop, Mark::Wrong);
     }
 
     fn follow(&mut self, way: &[Cell]) {

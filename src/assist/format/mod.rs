@@ -7,7 +7,7 @@ use self::meaning::meaning;
 use crate::claim::Scope;
 use crate::read::{Item, Kind, read};
 use crate::rule::{Finding, Rule};
-use crate::text::{LineIndex, Span, Unit, is_space, line_end, lines};
+use crate::text::{LineIndex, Span, Unit, is_space, lines, newline};
 
 /// The tidy form of an answer file, or the finding that keeps it from being understood.
 pub fn format(text: &str, defaults: &Scope) -> Result<String, Finding> {
@@ -73,7 +73,7 @@ impl<'a> Page<'a> {
     }
 
     fn render(&self) -> String {
-        let line_end = line_end(self.text);
+        let newline = newline(self.text);
         let mut tidy = String::with_capacity(self.text.len());
         let mut blank_is_due = false;
         for row in &self.rows {
@@ -94,13 +94,13 @@ impl<'a> Page<'a> {
                 continue;
             }
             if std::mem::take(&mut blank_is_due) {
-                tidy += line_end;
+                tidy += newline;
             }
             tidy += code;
             if let Some(comment) = row.comment {
                 tidy.extend([if code.is_empty() { indent } else { "  " }, comment.of(self.text)]);
             }
-            tidy += line_end;
+            tidy += newline;
         }
         tidy
     }

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::format;
-use crate::check::tests::support::{MIXED_LAYOUTS, check_text, seeded, slipped};
+use crate::check::tests::support::{MIXED_LAYOUTS, check_text, slipped};
 use crate::claim::Scope;
+use crate::testing::seeded;
 
 #[track_caller]
 fn tidies(text: &str, expected: &str) {

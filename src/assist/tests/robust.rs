@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::assist::{Markup, Source, Symbol, complete, folds, highlights, hints, hover, outline};
 use crate::check::{Options, search_now};
 use crate::read::Kind::{self, Csv, Epd, Moves, Pgn, Text};
+use crate::testing::seeded;
 use crate::text::Span;
 
 const TEXTS: [(Kind, &str); 6] = [
@@ -83,12 +83,7 @@ fn assert_nested(symbols: &[Symbol], outer: Span) {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        cases: 60,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn every_feature_works_everywhere((kind, text) in texts(), practice in prop::bool::weighted(0.2)) {

@@ -128,7 +128,9 @@ impl<'a> FaultyList<'a> {
     fn findings_with_fixes(&mut self, safe: bool) -> Vec<Finding> {
         let fix = |title: String, edits: Option<_>| edits.map(|edits| Fix { title, safe, edits });
         let label = |index: usize| match self.items[index].0 {
-            Some(name) if name.rank < u16::MAX => name.to_string(),
+            Some(name) if self.editor.items[index].len() == name.to_string().len() => {
+                name.to_string()
+            }
             _ => quote(self.editor.items[index].of(self.case.text)),
         };
         let mut mistaken =

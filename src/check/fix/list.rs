@@ -5,9 +5,7 @@ use std::ops::Range;
 
 use crate::claim::Claim;
 use crate::read::Kind;
-use crate::text::{Edit, Span};
-
-const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
+use crate::text::{Edit, QUOTES, Span};
 
 /// An item of the list as it should be.
 #[derive(Clone, Debug)]

@@ -5,7 +5,7 @@ use crate::claim::Key;
 use crate::engine::Board;
 use crate::read::Kind;
 use crate::rule::Fix;
-use crate::text::{Edit, Span, line_end};
+use crate::text::{Edit, Span};
 
 /// How to write a setting in this kind of file, in backticks.
 pub fn setting_advice(kind: Kind, key: Key, value: &str) -> String {
@@ -17,13 +17,8 @@ pub fn setting_advice(kind: Kind, key: Key, value: &str) -> String {
 
 /// Puts a setting on a line of its own above `place`, in an answer file.
 pub fn add_setting(case: Case, place: Span, key: Key, value: &str) -> Option<Fix> {
-    let text = case.text;
-    let line = text[..place.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-    let before = &text[line..place.start()];
-    // A fenced block's lines may be indented, quoted, or inside a comment.
-    let margin = &before[..before.find(|c| !" \t>#/!*".contains(c)).unwrap_or(before.len())];
     let setting = format!("{}: {value}", key.name());
-    let edit = Edit::insert(line, format!("{margin}{setting}{}", line_end(text)));
+    let edit = Edit::line_above(case.text, place.start(), &setting);
     (case.kind == Kind::Moves).then(|| Fix::suggestion(format!("Add `{setting}`"), edit))
 }
 

@@ -44,6 +44,7 @@ fn a_wrong_cell_goes_with_one_delimiter() {
 #[test]
 fn one_wrong_and_one_missing_cell_share_a_replacement() {
     offers("N b1: a3, c4, d2", &[("Replace c4 with c3", "N b1: a3, c3, d2"); 2]);
+    offers("N a1: Bb3, c2", &[("Replace `Bb3` with b3", "N a1: b3, c2"); 2]);
 }
 
 #[test]

@@ -191,5 +191,9 @@ fn an_ignore_comment_covers_one_claim() {
         &["missing-destination[h8]"],
     );
     finds("N a1: b3 h8 # movecheck: ignore wrong-destination", &["missing-destination[a1]"]);
+    finds(
+        "# movecheck: board=hex\n# movecheck: ignor syntax\n# movecheck: a title",
+        &["invalid-setting[board=hex]", "invalid-setting[ignor syntax]"],
+    );
     finds("# movecheck: ignore", &["invalid-setting[ignore] `ignore` needs the name of a rule"]);
 }

@@ -3,10 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::support::{MIXED_LAYOUTS, check_text, seeded, slipped};
+use super::support::{MIXED_LAYOUTS, check_text, slipped};
 use crate::claim::Scope;
 use crate::read::{Item, Kind, read};
 use crate::rule::Level;
+use crate::testing::seeded;
 use crate::text::{Span, apply};
 
 fn spans_of(text: &str, pick: fn(Item) -> Option<Span>) -> Vec<Span> {

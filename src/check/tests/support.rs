@@ -1,7 +1,6 @@
 //! Helpers for tests that start from the text of an answer file.
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use crate::check::{Options, Report, check};
 use crate::read::Kind;
@@ -57,10 +56,6 @@ pub fn suggests(text: &str, expected: &str) {
     assert_eq!(report.safe_edits, []);
     assert!(report.findings.iter().flat_map(|finding| &finding.fixes).all(|fix| !fix.safe));
     assert_eq!(apply(text, &report.findings[0].fixes[0].edits), expected);
-}
-
-pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(91), failure_persistence: None, ..Config::default() }
 }
 
 /// A text with one character left out, added, mistyped or swapped with the next.

@@ -2,17 +2,14 @@
 
 use std::rc::Rc;
 
+use super::main_line::main_line;
 use crate::assist::Diagram;
-use crate::check::{Options, Solution, Solver, Unsolved, check, search_now};
-use crate::claim::{Ask, Asking, Claim, Key, NamedPiece, Order, Question};
-use crate::engine::{
-    Board, Goal, Mate, MateProof, Move, Notation, Outcome, Position, Search, Sought,
-};
-use crate::read::Kind;
-use crate::rule::Rule;
+use crate::check::{Options, Solution, Solver, Unsolved, search_now};
+use crate::claim::{Ask, Asking, Claim, Key, NamedPiece, Question};
+use crate::engine::{Board, Position};
 
 pub struct Sheet {
-    options: Options,
+    pub options: Options,
     pub board: &'static Board,
     position: Option<Rc<Position>>,
     /// Why no game can reach the position.
@@ -65,7 +62,7 @@ impl Sheet {
         self.rows[0].question.asking()
     }
 
-    fn piece(&self) -> Option<NamedPiece> {
+    pub fn piece(&self) -> Option<NamedPiece> {
         let question = &self.rows[0].question;
         let named = question.piece.map(|piece| piece.value);
         named.or(self.options.scope.piece.get().copied()).filter(|_| question.ask.needs_piece())
@@ -81,60 +78,6 @@ impl Sheet {
         let claim = Claim { question: *question, ..Claim::default() };
         Diagram::of_question(question, self.board, self.position.as_deref(), solution.mover())
             .with_solution(&claim, solution)
-    }
-
-    /// A file that passes a strict check. Drawings go in it as comments.
-    pub fn answer_file(&self, draw: bool) -> String {
-        let mut file = self.settings() + "\n";
-        for row in &self.rows {
-            if draw {
-                let drawing = self.diagram(row).text();
-                file.extend(
-                    drawing.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n"),
-                );
-            }
-            let cells: Vec<_> =
-                row.question.cells().iter().map(|it| it.value.to_string()).collect();
-            let question =
-                if cells.is_empty() { self.asking().to_string() } else { cells.join(" ") };
-            file += &format!("{question}: {}\n", row.solution);
-        }
-        if !self.line.is_empty() {
-            // The answer is right even if the problem has a second or a shorter solution.
-            let options = Options { budget: self.options.budget, ..Options::default() };
-            let findings = check(&file, Kind::Moves, &options).findings;
-            let is_remark = |rule: &Rule| matches!(rule, Rule::ShorterMate | Rule::SecondSolution);
-            let remarks: Vec<_> = findings.iter().map(|it| it.rule).filter(is_remark).collect();
-            file.insert_str(file.len() - 1, &ignoring(&remarks));
-        }
-        file
-    }
-
-    fn settings(&self) -> String {
-        let asking = self.asking();
-        let oddity = (!self.oddities.is_empty()).then_some(Rule::UnusualPosition);
-        let order = self.options.scope.order.get().filter(|it| **it == Order::Ascending);
-        let is_implied = asking == Asking::default() || asking.ask.cell_count() == 0;
-        // The position goes before the piece, which it would clear.
-        let values = [
-            (Key::Board, Some(self.board.name().into())),
-            (Key::Position, self.position_text().map(|text| text + &ignoring(oddity.as_slice()))),
-            (Key::Piece, self.piece().map(|piece| piece.to_string())),
-            (Key::Ask, (!is_implied).then(|| asking.to_string())),
-            (Key::Order, order.map(|_| "ascending".into())),
-        ];
-        let line =
-            |(key, value): (Key, Option<String>)| Some(format!("{}: {}\n", key.name(), value?));
-        values.into_iter().filter_map(line).collect()
-    }
-}
-
-fn ignoring(rules: &[Rule]) -> String {
-    let names: Vec<_> = rules.iter().map(|rule| rule.name()).collect();
-    if names.is_empty() {
-        String::new()
-    } else {
-        format!(" # movecheck: ignore {}", names.join(", "))
     }
 }
 
@@ -156,30 +99,4 @@ fn explain(unsolved: Unsolved) -> String {
         // Here the settings are flags.
         _ => unsolved.to_string().replace("`position: ", "`--position "),
     }
-}
-
-/// A key, then in turn the longest defence and the quickest mate, as far as the budget allows.
-fn main_line(start: &Position, key: Move, moves: u64, budget: u64) -> Vec<String> {
-    let mut line = vec![start.write(key, Notation::Short)];
-    let (mut position, mut moves) = (start.play(key), moves);
-    while let Some((defence, mate)) = longest_defence(&position, moves - 1, budget) {
-        for played in [defence, mate.key] {
-            line.push(position.write(played, Notation::Short));
-            position = position.play(played);
-        }
-        moves = mate.moves;
-    }
-    line
-}
-
-fn longest_defence(position: &Position, moves: u64, budget: u64) -> Option<(Move, Mate)> {
-    let mate_after = |defence| {
-        let goal = Goal::Mate { moves, key: None, other_keys: false };
-        match search_now(Search { position: position.play(defence), goal, budget })? {
-            Outcome::Mate(MateProof { shortest: Sought::Found(mate), .. }) => Some((defence, mate)),
-            _ => None,
-        }
-    };
-    let mates: Option<Vec<_>> = position.legal_moves().into_iter().map(mate_after).collect();
-    mates?.into_iter().max_by_key(|(_, mate)| mate.moves)
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::testing::seeded;
 use crate::text::Span;
 
 fn patch_text(name: &str, text: &str, edits: &[Edit]) -> String {
@@ -32,7 +32,7 @@ fn patched(text: &str, patch: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(1000) })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_patch_makes_its_edits(

@@ -7,7 +7,7 @@ use super::progress::Done;
 use crate::check::{Options, Report, Unchecked, check};
 use crate::read::{Cut, Kind, cuts, resumption};
 use crate::rule::{Finding, Rule};
-use crate::text::{Decoder, Span, lines};
+use crate::text::{Decoder, Span, count_line_ends, lines};
 use crate::workspace::cause;
 
 /// How many bytes are read at a time.
@@ -22,9 +22,6 @@ const LONGEST_RECORD: usize = 16 << 20;
 
 /// How many characters of a record that is too long are shown.
 const SHOWN: usize = 60;
-
-/// What the byte order mark of a joined file becomes when the whole is not UTF-8.
-const MISREAD_MARK: &str = "ï»¿";
 
 /// Some whole records, after the header that they need.
 pub struct Part {
@@ -124,10 +121,6 @@ impl<R: Read> Pieces<R> {
         self.bytes_read += length as u64;
         self.has_ended = length < self.block;
         self.text += &self.decoder.decode(&block, self.has_ended)?;
-        if memchr::memmem::find(self.text.as_bytes(), MISREAD_MARK.as_bytes()).is_some() {
-            let (preamble, rest) = self.text.split_at(self.preamble);
-            self.text = format!("{preamble}{}", rest.replace(MISREAD_MARK, "\u{feff}"));
-        }
         Ok(())
     }
 
@@ -166,7 +159,7 @@ impl<R: Read> Pieces<R> {
         let tail = (rest.len().saturating_sub(SHOWN)..rest.len())
             .find(|&at| rest.is_char_boundary(at) && !rest[..at].ends_with('\r'));
         let dropped = next.or(tail).unwrap_or(rest.len() - usize::from(rest.ends_with('\r')));
-        self.lines += line_ends(&rest[..dropped]);
+        self.lines += count_line_ends(&rest[..dropped]);
         self.text.drain(self.preamble..self.preamble + dropped);
         self.is_skipping = next.is_none();
         next.is_some()
@@ -181,9 +174,9 @@ impl<R: Read> Pieces<R> {
 
     fn push(&mut self, preamble: &str, records: &str, more_follows: bool) {
         self.bytes_cut += records.len() as u64;
-        let part = self.part([preamble, records].concat(), line_ends(preamble), more_follows);
+        let part = self.part([preamble, records].concat(), count_line_ends(preamble), more_follows);
         self.ready.push_back(Ok(part));
-        self.lines += line_ends(records);
+        self.lines += count_line_ends(records);
     }
 
     fn part(&self, text: String, preamble_lines: usize, more_follows: bool) -> Part {
@@ -194,13 +187,6 @@ impl<R: Read> Pieces<R> {
         };
         Part { text, kind: self.kind, place, is_too_long: false }
     }
-}
-
-fn line_ends(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let lone_returns =
-        memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
-    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
 }
 
 #[cfg(test)]

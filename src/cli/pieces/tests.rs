@@ -1,11 +1,11 @@
 use std::io::{self, Read};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{Part, Pieces};
 use crate::check::{Options, Report, check};
 use crate::read::Kind;
+use crate::testing::seeded;
 use crate::text::{Encoding, LineIndex, Unit};
 
 const FEN: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
@@ -90,13 +90,7 @@ fn collection() -> impl Strategy<Value = (Kind, String)> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 30,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        max_shrink_iters: 100,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn pieces_give_the_findings_of_the_whole(

@@ -2,6 +2,7 @@
 
 use super::{Form, Marks, Notation, Step, WrittenMove};
 use crate::engine::{CellName, Piece, Role};
+use crate::text::is_dash;
 
 impl WrittenMove {
     /// Reads one move in any notation, or nothing if the text is not wholly a move.
@@ -13,6 +14,11 @@ impl WrittenMove {
             _ => Form::Step(step(body, &mut marks)?),
         };
         Some(Self { form, marks })
+    }
+
+    /// Whether a word is `e.p.`, in any spelling and with any marks after it.
+    pub fn is_en_passant_mark(word: &str) -> bool {
+        strip_en_passant(word.trim_end_matches(['+', '#', '!', '?'])) == Some("")
     }
 }
 
@@ -44,10 +50,6 @@ fn strip_en_passant(text: &str) -> Option<&str> {
         let (rest, end) = text.split_at_checked(text.len().checked_sub(mark.len())?)?;
         end.eq_ignore_ascii_case(mark).then(|| rest.trim_end())
     })
-}
-
-fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '‐' | '‑' | '–' | '—' | '−')
 }
 
 fn castle(text: &str) -> Option<&'static str> {

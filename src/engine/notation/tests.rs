@@ -145,7 +145,7 @@ fn castling_that_is_illegal_or_miswritten() {
 
 #[test]
 fn every_notation_round_trips_on_every_board() {
-    let mut random = Random(8);
+    let mut random = Random::new(8);
     for board in Board::all() {
         let crowded = random.scatter(board, board.cells(), "KQQQBBBNNNPPPPkrrrbbpppp");
         let games = [random.game(Position::start(board), 120), random.game(crowded, 40)];
@@ -165,7 +165,7 @@ fn every_notation_round_trips_on_every_board() {
 
 #[test]
 fn no_text_panics_or_resolves_to_an_illegal_move() {
-    let mut random = Random(9);
+    let mut random = Random::new(9);
     let parts =
         "N B K b k e f x X O 0 - = ( ) Q + # ! e.p. ep 1 3 4 11 99999999999999999999 ♘ é × e4";
     let parts: Vec<&str> = parts.split(' ').chain([" ", "\u{fe0f}"]).collect();

@@ -214,7 +214,7 @@ fn read_en_passant((field, range): Field, setup: &mut Setup) -> Result<(), Flaw>
 
 /// Word processors and web pages turn a lone hyphen into a dash.
 fn is_dash(field: &str) -> bool {
-    matches!(field, "-" | "–" | "—")
+    field.strip_prefix(crate::text::is_dash) == Some("")
 }
 
 fn is_cell(field: &str) -> bool {

@@ -63,8 +63,7 @@ impl Context {
     ) -> Result<bool, Flaw> {
         let side = self.side.unwrap_or(Side::White);
         let singular = word.strip_suffix(['s', 'S']);
-        let is_named = |role: &Role| is_one_of(singular.unwrap_or(word), &[role.name()]);
-        let (piece, cell) = if let Some(role) = Role::ALL.into_iter().find(is_named) {
+        let (piece, cell) = if let Some(role) = Role::named(singular.unwrap_or(word)) {
             (Some(Piece::new(side, role)), "")
         } else if CellName::parse(word).is_some() {
             (None, word)

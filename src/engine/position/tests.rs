@@ -157,7 +157,7 @@ fn reachable_and_kingless_positions_get_none() {
 
 #[test]
 fn no_position_of_a_game_is_unusual() {
-    let mut random = Random(6);
+    let mut random = Random::new(6);
     for board in Board::all().cycle().take(9) {
         for (position, _) in random.game(Position::start(board), 200) {
             let describe =
@@ -188,7 +188,7 @@ fn impossible_rights_are_dropped() {
 
 #[test]
 fn no_text_panics_or_gets_a_range_outside_itself() {
-    let mut random = Random(7);
+    let mut random = Random::new(7);
     let (fen, hex) = (format!("{START} w KQkq e6 0 1"), format!("{GLINSKI} w e6 0 1"));
     let seeds = [&fen, &hex, "white Ke1 ♖a1 pawns e2, black Ke8, black to move"];
     let alphabet: Vec<char> = "/ 0189-–kKpPbwa♚é\u{a0}\u{fe0f}\0,s".chars().collect();

@@ -205,7 +205,7 @@ fn agrees_with_minimax(position: &Position, limit: u64, random: &mut Random) -> 
 
 #[test]
 fn proofs_agree_with_a_naive_minimax() {
-    let mut random = Random(10);
+    let mut random = Random::new(10);
     for board in Board::all() {
         // Mates are common when the pieces crowd into a corner.
         let is_near = |&cell: &_| board.name_of(cell).file < b'e' && board.name_of(cell).rank < 5;

@@ -38,7 +38,7 @@ fn follow_with_cozy_chess(fen: &str, random: &mut Random) {
 
 #[test]
 fn chess_games_agree_with_cozy_chess() {
-    let mut random = Random(1);
+    let mut random = Random::new(1);
     for _ in 0..12 {
         for fen in [
             "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
@@ -69,7 +69,7 @@ fn follow_naively(start: Position, plies: usize, random: &mut Random) {
 
 #[test]
 fn hexagonal_games_agree_with_the_naive_rules() {
-    let mut random = Random(2);
+    let mut random = Random::new(2);
     for board in [board("glinski"), board("mccooey")] {
         for _ in 0..3 {
             follow_naively(Position::start(board), 100, &mut random);
@@ -79,7 +79,7 @@ fn hexagonal_games_agree_with_the_naive_rules() {
 
 #[test]
 fn scattered_positions_agree_with_the_naive_rules() {
-    let mut random = Random(3);
+    let mut random = Random::new(3);
     for board in Board::all() {
         for letters in ["KkPPPPPppppp", "KkQRBqrbPPpp", "KRNPPbnpp", "QPPPrppp"].repeat(8) {
             follow_naively(random.scatter(board, board.cells(), letters), 12, &mut random);
@@ -89,7 +89,7 @@ fn scattered_positions_agree_with_the_naive_rules() {
 
 #[test]
 fn pawn_races_agree_with_the_naive_rules() {
-    let mut random = Random(4);
+    let mut random = Random::new(4);
     for text in [
         "glinski: white Kf1 b1 d3 f5 h3 k1 a5 c6 e6 g6, black Kf11 b7 d7 f7 h7 k7 a2 c3 e5 i3",
         "mccooey: white Kf1 c1 e3 g3 i1 b6 d7 f8 h7, black Kf11 c8 e8 g8 i8 b2 d4 f5 h4",
@@ -102,7 +102,7 @@ fn pawn_races_agree_with_the_naive_rules() {
 
 #[test]
 fn exactly_the_cells_outside_the_destinations_have_an_obstacle() {
-    let mut random = Random(5);
+    let mut random = Random::new(5);
     let castling = position("r3k2r/1pp2pp1/1b4n1/3P3p/P3p3/1N4B1/1PP2PP1/R3K2R w KQkq -");
     let starts = Board::all().map(Position::start).chain(vec![castling; 6]);
     for (position, _) in starts.flat_map(|start| random.game(start, 40)).step_by(3) {

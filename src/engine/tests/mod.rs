@@ -28,15 +28,15 @@ pub fn legal(position: &Position, text: &str) -> Move {
     position.resolve(&WrittenMove::parse(text).unwrap()).unwrap()
 }
 
-/// A seeded generator (SplitMix64).
-pub struct Random(pub u64);
+pub struct Random(fastrand::Rng);
 
 impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
     pub fn below(&mut self, end: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % end as u64) as usize
+        self.0.usize(..end)
     }
 
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {

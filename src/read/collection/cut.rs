@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{LOOKAHEAD, csv, next_line, pgn};
+use super::{LOOKAHEAD, csv, pgn};
 use crate::read::Kind;
-use crate::text::lines;
+use crate::text::{lines, next_line};
 
 /// The start of a line at which a record begins.
 #[derive(Debug, Default)]

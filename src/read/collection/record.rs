@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::claim::{Ask, Claim, Fixing, MateTerms, PositionText, Scope, Setting, Step, Value};
 use crate::engine::Board;
-use crate::read::directive::{after, read_ignored};
+use crate::read::directive::{pass_on, read_comment};
 use crate::read::{Item, Sink};
 use crate::rule::{Finding, Rule, RuleSet};
 use crate::text::{Span, Spanned};
@@ -47,16 +47,7 @@ impl<'a, 's> Records<'a, 's> {
 
     /// Takes a comment in the record, which may silence some rules for all of it.
     pub fn comment(&mut self, comment: Span) {
-        let Some(directive) = after(self.text, comment, "movecheck:") else { return };
-        match after(self.text, directive, "ignore") {
-            Some(names) => {
-                read_ignored(self.text, comment, names, &mut self.claim.ignored, self.sink)
-            }
-            None => {
-                let message = "the only directive in a collection is `movecheck: ignore RULE`";
-                self.problem(Finding::new(Rule::InvalidSetting, comment, message))
-            }
-        }
+        read_comment(self.text, comment, &mut self.claim.ignored, self.sink);
     }
 
     /// Yields the `claims` about a FEN, or with none, about the start position.
@@ -90,17 +81,12 @@ impl<'a, 's> Records<'a, 's> {
     }
 
     pub fn syntax(&mut self, span: Span, message: impl Into<String>) {
-        self.problem(Finding::new(Rule::Syntax, span, message));
+        let problem = Item::Problem(Finding::new(Rule::Syntax, span, message));
+        pass_on(problem, self.claim.ignored, self.sink);
     }
 
     pub fn unchecked(&mut self, span: Span, reason: &str) {
         (self.sink)(Item::Unchecked(span, reason));
-    }
-
-    fn problem(&mut self, finding: Finding) {
-        if !self.claim.ignored.contains(finding.rule) {
-            (self.sink)(Item::Problem(finding));
-        }
     }
 
     fn ask(&mut self, ask: Ask, number: Option<u64>, span: Span, terms: MateTerms) {

@@ -1,8 +1,8 @@
 //! The tokens of PGN, and of moves that are written like it in a field of another format.
 
 use super::comment::comment;
-use super::line_end;
-use crate::text::{Span, is_space, lines};
+
+use crate::text::{Span, is_space, line_end, lines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -195,14 +195,14 @@ fn is_gap(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\u{a0}')
 }
 
-pub fn is_quote(c: char) -> bool {
+pub fn is_double_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”')
 }
 
 /// Where the value starts, if a name and a quote follow the `[` at `start`.
 pub fn tag_value_start(text: &str, start: usize) -> Option<usize> {
     let name = Some(tag_name(text, start)).filter(|name| !name.is_empty())?;
-    let value = text[name.end()..].trim_start_matches(is_gap).strip_prefix(is_quote)?;
+    let value = text[name.end()..].trim_start_matches(is_gap).strip_prefix(is_double_quote)?;
     Some(text.len() - value.len())
 }
 
@@ -216,7 +216,7 @@ fn tag(text: &str, start: usize) -> Option<(Token, usize)> {
         if text.as_bytes()[at] != b']' {
             return Some((Token::BadTag, at));
         }
-        if text[value..at].trim_end_matches(is_gap).ends_with(is_quote) {
+        if text[value..at].trim_end_matches(is_gap).ends_with(is_double_quote) {
             return Some((Token::Tag, at + 1));
         }
     }

@@ -59,7 +59,7 @@ impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
         for span in self.spans.by_ref() {
             if let Some(comment) = line.lex(self.text, span) {
                 sink(Item::Comment(comment));
-                read_directive(self.text, comment, &mut line.ignored, sink);
+                directive::read_comment(self.text, comment, &mut line.ignored, sink);
             }
             // A spreadsheet saves an empty row as its delimiters.
             if !line.tokens.iter().all(|token| matches!(token.kind, TokenKind::Mark(b',' | b';'))) {
@@ -67,14 +67,6 @@ impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
             }
         }
         line.tokens.clear();
-    }
-}
-
-fn read_directive(text: &str, comment: Span, ignored: &mut RuleSet, sink: &mut Sink<'_>) {
-    if let Some(command) = directive::command_in(text, comment)
-        && let Some(names) = directive::after(text, command, "ignore")
-    {
-        directive::read_ignored(text, command.trim(text), names, ignored, sink);
     }
 }
 

@@ -7,11 +7,12 @@ mod problem;
 
 use self::head::Head;
 use self::line::{Line, Lines};
+use super::directive::pass_on;
 use super::lexer::{Token, TokenKind};
 use super::question::Flaw;
 use super::{Item, Sink, setting};
 use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Question, Scope};
-use crate::rule::{Finding, RuleSet};
+use crate::rule::Finding;
 use crate::text::Span;
 
 /// Reads some lines of a text as an answer file.
@@ -167,12 +168,6 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
 
 const ASK_IS_INVALID: &str = "the `ask` setting is invalid";
 const UNREADABLE: &str = "its question cannot be read";
-
-fn pass_on(item: Item<'_>, ignored: RuleSet, sink: &mut Sink<'_>) {
-    if !matches!(&item, Item::Problem(finding) if ignored.contains(finding.rule)) {
-        sink(item);
-    }
-}
 
 fn open_brackets(before: usize, tokens: &[Token]) -> usize {
     tokens.iter().fold(before, |open, token| match token.kind {

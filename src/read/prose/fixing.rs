@@ -7,7 +7,7 @@ use super::shapes::Shape;
 use crate::claim::{Answer, Fixing, Scope, Value};
 use crate::read::lexer::{TokenKind, tokens};
 use crate::read::words::Joined;
-use crate::text::Span;
+use crate::text::{QUOTES, Span};
 
 pub fn fixing(
     text: &str,
@@ -57,7 +57,7 @@ fn shows_quoting(text: &str, example: &Example<'_>) -> bool {
 fn is_plain_list(text: &str, span: Span) -> bool {
     let written = span.of(text);
     let kinds_of_quote =
-        ['"', '\'', '`', '“', '‘'].into_iter().filter(|&quote| written.contains(quote));
+        QUOTES.into_iter().map(|(open, _)| open).filter(|&quote| written.contains(quote));
     kinds_of_quote.count() <= 1
         && tokens(text, span).all(|token| match (token.kind, token.span.of(text)) {
             (TokenKind::Word, word) => {

@@ -7,7 +7,7 @@ use crate::claim::{Key, Scope};
 use crate::read::directive::read_ignored;
 use crate::read::{Item, Sink, setting};
 use crate::rule::{Finding, Fix, Rule, RuleSet};
-use crate::text::{Span, is_space, nearest, quote};
+use crate::text::{Span, is_quote, is_space, nearest, quote};
 
 /// The most characters in a value, which keeps a very long directive linear.
 const MAX_VALUE: usize = 1000;
@@ -169,7 +169,7 @@ impl<'a> Settings<'a> {
 }
 
 fn is_wrapping(c: char) -> bool {
-    "\"'“”‘’(),;".contains(c)
+    is_quote(c) || "(),;".contains(c)
 }
 
 /// Whether the rest of a directive is a remark: it starts with a dash or a bracket, or is a phrase.
@@ -203,7 +203,6 @@ fn value(text: &str, key: Span, rest: Span) -> Span {
     let written = rest.of(text);
     let written =
         &written[..written.char_indices().nth(MAX_VALUE).map_or(written.len(), |(at, _)| at)];
-    let is_quote = |c| "\"'“”‘’".contains(c);
     if let Some(inside) = written.strip_prefix(is_quote) {
         let after = inside.split_once(is_quote).map_or("", |(_, after)| after);
         return rest.part(0..written.len() - after.len());

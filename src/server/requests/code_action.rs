@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use tower_lsp::lsp_types::*;
 
-use super::{execute_command, silence};
+use super::execute_command;
+use crate::assist::silencing_fixes;
 use crate::check::Report;
 use crate::read::Kind;
 use crate::rule::{Finding, Fix};
@@ -82,7 +83,7 @@ fn quick_fixes<'a>(snapshot: &Snapshot, findings: &[&'a Finding]) -> Vec<Action<
         offers.extend(fixes.iter().map(|fix| (finding, fix.clone())));
     }
     if snapshot.kind() == Kind::Moves {
-        offers.extend(silence::fixes(snapshot.text(), &snapshot.options().scope, findings));
+        offers.extend(silencing_fixes(snapshot.text(), &snapshot.options().scope, findings));
     }
     let mut actions: Vec<Action> = Vec::new();
     for (finding, fix) in offers {

@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Request, Response, Result};
 use tower_lsp::lsp_types::*;
@@ -8,6 +7,7 @@ use tower_service::Service;
 
 use super::message::{Incoming, messages};
 use super::{Guard, frame};
+use crate::testing::seeded;
 
 fn framed(body: &str) -> Vec<u8> {
     let mut bytes = Vec::new();
@@ -80,7 +80,7 @@ fn only_lone_surrogates_are_replaced() {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn no_body_spoils_the_next_frame(body in prop::collection::vec(prop::sample::select(&b"\\ud8{}\"\r\n:\xff"[..]), 0..60)) {

@@ -1,7 +1,7 @@
 //! Splits a row into fields. Unlike a general parser, it keeps an unclosed quote to its own line.
 
-use crate::read::collection::{LOOKAHEAD, is_like_fen, line_end, next_line};
-use crate::text::{Span, lines};
+use crate::read::collection::{LOOKAHEAD, is_like_fen};
+use crate::text::{Span, line_end, lines, next_line};
 
 #[derive(Default)]
 pub struct Row {

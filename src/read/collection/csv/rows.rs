@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::layout::Layout;
 use super::row::Row;
-use crate::read::collection::{is_like_fen, line_end, next_line};
-use crate::text::Span;
+use crate::read::collection::is_like_fen;
+use crate::text::{Span, line_end, next_line};
 
 pub struct Rows<'a> {
     text: &'a str,

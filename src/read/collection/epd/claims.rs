@@ -4,7 +4,7 @@ use super::{Opcode, Words, is_count, opcode, operations, span_of};
 use crate::claim::{MateTerms, Step};
 use crate::read::collection::line::Line;
 use crate::read::collection::record::{Mate, Records};
-use crate::read::collection::tokens::is_quote;
+use crate::read::collection::tokens::is_double_quote;
 use crate::read::words::number;
 use crate::text::{Span, quote};
 
@@ -50,7 +50,7 @@ impl Claims {
     ) {
         let text = records.text;
         let all = span_of(operands).unwrap_or(name);
-        let value = all.trim_by(text, is_quote);
+        let value = all.trim_by(text, is_double_quote);
         let (understood, expected) = match opcode {
             Opcode::Perft if is_count(value.of(text)) => {
                 let [depth, count] = [name, value].map(|span| span.with(number(span.of(text))));

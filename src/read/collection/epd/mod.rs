@@ -5,10 +5,11 @@ mod words;
 
 use super::is_like_fen;
 use super::record::Records;
-use super::tokens::is_quote;
+use super::tokens::is_double_quote;
 use crate::claim::Scope;
+use crate::engine::CellName;
 use crate::read::Sink;
-use crate::text::{Span, lines};
+use crate::text::{Span, is_dash, lines};
 use claims::Claims;
 use words::{Word, words};
 
@@ -53,7 +54,7 @@ fn read_line(line: Span, words: &Words, claims: &mut Claims, records: &mut Recor
         [(_, name), id @ ..] if name.of(text) == "id" => span_of(id),
         _ => None,
     });
-    let title = title.map(|id| id.trim_by(text, is_quote)).filter(|id| !id.is_empty());
+    let title = title.map(|id| id.trim_by(text, is_double_quote)).filter(|id| !id.is_empty());
     let is_claim = |operation: &Words| opcode(operation[0].1.of(text)).is_some();
     let makes_claims = line.of(text).contains(';') && operations(text, rest).any(is_claim);
     if !makes_claims && !holds_position(text, words) {
@@ -62,7 +63,7 @@ fn read_line(line: Span, words: &Words, claims: &mut Claims, records: &mut Recor
     records.begin(line, title.or(position).unwrap_or(line).of(text));
     for &(word, span) in rest {
         if matches!(word, Word::Comment | Word::Quoted) {
-            records.comment(span.trim_by(text, |c| is_quote(c) || c == '#' || c == '/'));
+            records.comment(span.trim_by(text, |c| is_double_quote(c) || c == '#' || c == '/'));
         }
     }
     if let Some(&(_, span)) = rest.iter().find(|(word, _)| *word == Word::UnclosedQuote) {
@@ -81,13 +82,17 @@ fn holds_position(text: &str, words: &Words) -> bool {
     let first = words[0].1.of(text);
     let has_side = words.get(1).is_some_and(|(_, side)| matches!(side.of(text), "w" | "b"));
     first.contains('/') && (has_side || first.bytes().all(is_in_rank))
-        || words.iter().any(|(_, word)| is_like_fen(word.of(text).trim_start_matches(is_quote)))
+        || words.iter().any(|(_, word)| is_like_fen(word.of(text).trim_start_matches(is_double_quote)))
 }
 
 /// How many words are the position: four fields (three on a hexagonal board), and two counters.
 fn position_length(text: &str, words: &Words) -> usize {
     let is_hexagonal = words[0].1.of(text).matches('/').count() == 10;
-    let fields = if is_hexagonal { 3 } else { 4 };
+    // Habit may leave a dash for castling there too.
+    let has_fourth = words.get(3).is_some_and(|(_, field)| {
+        field.of(text).starts_with(is_dash) || CellName::parse(field.of(text)).is_some()
+    });
+    let fields = if is_hexagonal && !has_fourth { 3 } else { 4 };
     let belongs = |&(index, &(word, span)): &(usize, &(Word, Span))| {
         let field = span.of(text);
         let is_counter = field.starts_with(|c: char| c.is_ascii_digit())

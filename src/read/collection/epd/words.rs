@@ -1,6 +1,6 @@
 //! The words of a line of EPD.
 
-use crate::read::collection::tokens::is_quote;
+use crate::read::collection::tokens::is_double_quote;
 use crate::text::{Span, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub fn words(text: &str, line: Span) -> impl Iterator<Item = (Word, Span)> {
         let (word, length) = match rest.chars().next()? {
             ';' => (Word::Semicolon, 1),
             _ if is_comment(rest, starts_operation) => (Word::Comment, rest.len()),
-            quote if is_quote(quote) => string(rest, quote.len_utf8()),
+            quote if is_double_quote(quote) => string(rest, quote.len_utf8()),
             _ => (Word::Plain, rest.find(|c| c == ';' || is_space(c)).unwrap_or(rest.len())),
         };
         let start = line.end() - rest.len();
@@ -41,7 +41,8 @@ fn is_comment(rest: &str, starts_operation: bool) -> bool {
 
 /// The string that a text starts with. If its partner opens a later operation's string, it has none.
 fn string(text: &str, opening: usize) -> (Word, usize) {
-    let mut quotes = text[opening..].match_indices(is_quote).map(|(at, q)| (opening + at, q.len()));
+    let mut quotes =
+        text[opening..].match_indices(is_double_quote).map(|(at, q)| (opening + at, q.len()));
     let is_escaped = |at: usize| text[..at].ends_with('\\') && !text[at..].starts_with("\";");
     match quotes.find(|&(at, _)| !is_escaped(at)) {
         Some((at, length))

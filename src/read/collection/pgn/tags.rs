@@ -3,7 +3,7 @@
 use crate::claim::MateTerms;
 use crate::engine::{Board, Side};
 use crate::read::collection::record::Mate;
-use crate::read::collection::tokens::{is_quote, tag_name};
+use crate::read::collection::tokens::{is_double_quote, tag_name};
 use crate::read::words::number;
 use crate::read::{Token, TokenKind, tokens};
 use crate::text::{Span, is_space};
@@ -53,7 +53,7 @@ impl Tags {
         self.any = true;
         let name = tag_name(text, tag.start());
         let value = Span::new(name.end(), tag.end() - 1);
-        let value = value.trim_by(text, |c| is_space(c) || is_quote(c));
+        let value = value.trim_by(text, |c| is_space(c) || is_double_quote(c));
         if matches!(value.of(text), "" | "?") {
             return;
         }

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{FEN, items};
 use crate::read::collection::LOOKAHEAD;
 use crate::read::{Cut, Kind, cuts, resumption};
+use crate::testing::seeded;
 
 /// Parts of all three formats, to be thrown together.
 const PARTS: &[&str] = &[
@@ -71,12 +71,7 @@ fn read_in_pieces(text: &str, kind: Kind, cuts: Vec<Cut>) -> Vec<(usize, String)
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 3000,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn pieces_read_as_the_whole_does(text in jumble(), kind in collection()) {

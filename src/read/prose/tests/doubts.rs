@@ -1,7 +1,7 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{items, reads, report, unchecked};
+use crate::testing::seeded;
 
 #[test]
 fn other_text_is_silent() {
@@ -219,12 +219,7 @@ const PIECES: &[&str] = &[
 ];
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn any_text_gives_spans_inside_it(pieces in prop::collection::vec(prop::sample::select(PIECES), 0..24)) {

@@ -1,6 +1,8 @@
 //! `movecheck answer`.
 
+mod file;
 mod json;
+mod main_line;
 mod sheet;
 
 use std::io::{self, Write};

@@ -1,12 +1,12 @@
-//! The code action that writes an `ignore` comment in an answer file.
+//! Writing `ignore` comments in an answer file.
 
 use crate::claim::Scope;
 use crate::read::{Item, Kind, read};
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Edit, Span, is_space, line_end};
+use crate::text::{Edit, Span};
 
 /// A fix for each finding that is about a claim. The findings are in the order of the text.
-pub fn fixes<'a>(
+pub fn silencing_fixes<'a>(
     text: &str,
     defaults: &Scope,
     findings: &[&'a Finding],
@@ -29,9 +29,11 @@ pub fn fixes<'a>(
 }
 
 fn comment_above(text: &str, claim: Span, rule: Rule) -> Fix {
-    let start = text[..claim.start()].rfind(['\n', '\r']).map_or(0, |end| end + 1);
-    let line = &text[start..claim.start()];
-    let indent = &line[..line.len() - line.trim_start_matches(is_space).len()];
-    let comment = format!("{indent}# movecheck: ignore {}{}", rule.name(), line_end(text));
-    Fix::suggestion(format!("Ignore {} for this claim", rule.name()), Edit::insert(start, comment))
+    let edit = Edit::line_above(text, claim.start(), &ignore_comment(&[rule]));
+    Fix::suggestion(format!("Ignore {} for this claim", rule.name()), edit)
+}
+
+pub fn ignore_comment(rules: &[Rule]) -> String {
+    let names: Vec<_> = rules.iter().map(|rule| rule.name()).collect();
+    format!("# movecheck: ignore {}", names.join(", "))
 }

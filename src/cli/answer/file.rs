@@ -1,0 +1,59 @@
+//! A sheet as an answer file.
+
+use super::sheet::Sheet;
+use crate::assist::ignore_comment;
+use crate::check::{Options, check};
+use crate::claim::{Asking, Key, Order};
+use crate::read::Kind;
+use crate::rule::Rule;
+
+impl Sheet {
+    /// A file that passes a strict check. Drawings go in it as comments.
+    pub fn answer_file(&self, draw: bool) -> String {
+        let mut file = self.settings() + "\n";
+        for row in &self.rows {
+            if draw {
+                let drawing = self.diagram(row).text();
+                file.extend(
+                    drawing.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n"),
+                );
+            }
+            let cells: Vec<_> =
+                row.question.cells().iter().map(|it| it.value.to_string()).collect();
+            let question =
+                if cells.is_empty() { self.asking().to_string() } else { cells.join(" ") };
+            file += &format!("{question}: {}\n", row.solution);
+        }
+        if !self.line.is_empty() {
+            // The answer is right even if the problem has a second or a shorter solution.
+            let options = Options { budget: self.options.budget, ..Options::default() };
+            let findings = check(&file, Kind::Moves, &options).findings;
+            let is_remark = |rule: &Rule| matches!(rule, Rule::ShorterMate | Rule::SecondSolution);
+            let remarks: Vec<_> = findings.iter().map(|it| it.rule).filter(is_remark).collect();
+            file.insert_str(file.len() - 1, &ignoring(&remarks));
+        }
+        file
+    }
+
+    fn settings(&self) -> String {
+        let asking = self.asking();
+        let oddity = (!self.oddities.is_empty()).then_some(Rule::UnusualPosition);
+        let order = self.options.scope.order.get().filter(|it| **it == Order::Ascending);
+        let is_implied = asking == Asking::default() || asking.ask.cell_count() == 0;
+        // The position goes before the piece, which it would clear.
+        let values = [
+            (Key::Board, Some(self.board.name().into())),
+            (Key::Position, self.position_text().map(|text| text + &ignoring(oddity.as_slice()))),
+            (Key::Piece, self.piece().map(|piece| piece.to_string())),
+            (Key::Ask, (!is_implied).then(|| asking.to_string())),
+            (Key::Order, order.map(|_| "ascending".into())),
+        ];
+        let line =
+            |(key, value): (Key, Option<String>)| Some(format!("{}: {}\n", key.name(), value?));
+        values.into_iter().filter_map(line).collect()
+    }
+}
+
+fn ignoring(rules: &[Rule]) -> String {
+    if rules.is_empty() { String::new() } else { format!(" {}", ignore_comment(rules)) }
+}
