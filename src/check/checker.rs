@@ -111,7 +111,7 @@ impl<'a, 's> Checker<'a, 's> {
         } else {
             claim.fixing
         };
-        self.parts[part].doubtful |= uses_file_j(claim, scope);
+        self.parts[part].doubtful |= uses_file_j(self.text, claim.span(), scope);
         if fixing == Fixing::Safe {
             self.report.safe_edits.extend(ruling.mend);
         }
@@ -129,6 +129,8 @@ impl<'a, 's> Checker<'a, 's> {
     #[inline]
     fn add_position_flaws(&mut self, scope: &Scope) {
         while let Some(flaw) = self.solver.take_flaw() {
+            let part = self.parts.index_of(flaw.span);
+            self.parts[part].doubtful |= uses_file_j(self.text, flaw.span, scope);
             self.add(flaw, scope.position_ignores);
         }
     }
@@ -178,7 +180,8 @@ fn distrust_fixes(finding: &mut Finding) {
 }
 
 /// Some libraries letter a hexagonal board a–k, and then every cell right of file i means another.
-fn uses_file_j(claim: &Claim, scope: &Scope) -> bool {
+fn uses_file_j(text: &str, span: Span, scope: &Scope) -> bool {
+    let is_on_j = |pair: &[u8]| matches!(pair, [b'j' | b'J', b'0'..=b'9']);
     scope.board().is_some_and(|board| board.is_hexagonal())
-        && claim.cells().any(|cell| cell.value.file == b'j')
+        && span.of(text).as_bytes().windows(2).any(is_on_j)
 }

@@ -53,7 +53,13 @@ fn compare(case: Case, solver: &mut Solver, ruling: &mut Ruling) -> Result<(), U
         }
         (Solution::Cells(mover, truth), _) => cells::judge(case, mover, *truth, ruling),
         (Solution::Path(mover, to, shortest), _) => {
-            if let Some(fault) = path::first_fault(answer, mover, *to, shortest.as_deref()) {
+            // To the start itself, `[]` is the way without its first cell, but `none` denies it.
+            let denies = answer.value == Value::Nothing
+                && answer.span.of(case.text).contains(char::is_alphanumeric);
+            let denial = (denies && shortest.is_some()).then_some(path::Fault::Denied);
+            if let Some(fault) =
+                denial.or_else(|| path::first_fault(answer, mover, *to, shortest.as_deref()))
+            {
                 ruling.report(path::finding(case, &solution, mover, fault));
             }
         }
@@ -77,11 +83,10 @@ fn wrong_answer(case: Case, solution: &Solution, ruling: &mut Ruling) {
         (Value::Invalid, _) => {
             format!("{written} is wrong, as every cell in the question is on the board: {truth}")
         }
-        (Value::Truth(_), Solution::Value(_, right @ Value::Truth(_)))
-            if *right != answer.value =>
-        {
+        (_, Solution::Value(_, Value::Truth(_) | Value::Nothing)) => {
             format!("{truth}, so the answer is {solution}")
         }
+        (_, Solution::Moves(..)) => format!("there is a mate: {truth}"),
         _ => format!("{truth}, not {written}"),
     };
     // A claim of `invalid` or of no mate more likely has the wrong question.

@@ -1,6 +1,7 @@
-//! A wrong list that is exactly right for another start cell, piece or board.
+//! A wrong list that looks right for something else, so that the mistake may not lie in it.
 
 use super::case::Case;
+use super::cells::compare;
 use super::fix::{self, same_case};
 use super::solution::Mover;
 use crate::claim::NamedPiece;
@@ -19,6 +20,49 @@ pub struct Lookalike {
 }
 
 pub fn find(case: Case, mover: &Mover, truth: CellSet) -> Option<Lookalike> {
+    exact(case, mover, truth)
+        .or_else(|| nearly_hexagonal(case, mover, truth))
+        .or_else(|| run_together(case, mover, truth))
+}
+
+/// With no board set, a list that leaves the 8×8 board and has more right cells on another.
+fn nearly_hexagonal(case: Case, mover: &Mover, truth: CellSet) -> Option<Lookalike> {
+    let (question, answer) = (case.question(), case.answer());
+    let strays = answer.cells.iter().any(|cell| mover.board.cell(cell.name).is_none());
+    if !strays || !case.scope.board.is_unset() || mover.position.is_some() {
+        return None;
+    }
+    let right = compare(answer, mover, truth).right.len();
+    Board::all().find_map(|board| {
+        let other = Mover { board, from: board.cell(mover.start())?, ..mover.clone() };
+        let right_there = compare(answer, &other, other.cells(question)).right.len();
+        (right_there > right && right_there >= MIN_CELLS).then(|| Lookalike {
+            remark: format!(
+                "these are nearly the {}'s moves on {}",
+                mover.piece_name(),
+                board.title()
+            ),
+            fix: fix::change_board(case, board),
+        })
+    })
+}
+
+/// A wrong cell that is followed by just its own moves starts the next claim.
+fn run_together(case: Case, mover: &Mover, truth: CellSet) -> Option<Lookalike> {
+    let cells = &case.answer().cells;
+    let starts_a_claim = |&index: &usize| {
+        let from = mover.board.cell(cells[index].name).filter(|&from| !truth.contains(from));
+        let moves = from.map_or(CellSet::EMPTY, |from| Mover { from, ..mover.clone() }.moves());
+        let following = cells[index + 1..].iter().take(moves.len());
+        moves.len() > 1
+            && following.map_while(|cell| mover.board.cell(cell.name)).collect::<CellSet>() == moves
+    };
+    let start = cells[(1..cells.len()).find(starts_a_claim)?].name;
+    Some(Lookalike { remark: format!("{start} seems to start a claim of its own"), fix: None })
+}
+
+/// A list that is exactly right for another start cell, piece or board.
+fn exact(case: Case, mover: &Mover, truth: CellSet) -> Option<Lookalike> {
     let (question, answer) = (case.question(), case.answer());
     let listed_on = |board: &Board| -> Option<CellSet> {
         let cells: CellSet =

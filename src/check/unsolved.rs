@@ -26,6 +26,7 @@ pub enum Unsolved {
 impl fmt::Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
+            Self::InvalidSetting(Key::Position) => f.write_str("the position is invalid"),
             Self::InvalidSetting(key) => write!(f, "the `{}` setting is invalid", key.name()),
             Self::OffBoard(cell, board) => {
                 write!(f, "{cell} is not on {}", board.title())?;

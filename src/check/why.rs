@@ -46,6 +46,7 @@ pub fn cannot_move(mover: &Mover, to: Cell) -> String {
 
 pub fn not_within(mover: &Mover, to: Cell, limit: u64) -> String {
     let reason = match mover.board.distance(mover.piece, mover.from, to) {
+        Some(0) if mover.piece.role == Role::Pawn => "a pawn never comes back".into(),
         Some(0) => "it cannot leave and come back so soon".into(),
         _ => how_far(mover, to),
     };

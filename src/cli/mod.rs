@@ -54,6 +54,9 @@ enum Command {
         /// Accepted for the editors that pass it; there is no other transport
         #[arg(long)]
         stdio: bool,
+        /// The protocol recommends this flag; the server ends when its input closes instead
+        #[arg(long = "clientProcessId", hide = true)]
+        client_process_id: Option<u32>,
     },
 }
 

@@ -6,6 +6,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::variant::{self, Step, Variant};
 use super::{Cell, CellName, CellSet, Piece, Role, Shade, Side};
+use crate::text::is_space;
 
 /// One more than the highest cell index of any board.
 pub(super) const SLOTS: usize = 128;
@@ -80,7 +81,7 @@ impl Board {
 
     /// Finds a board by any of its spellings, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
-        let name = name.to_lowercase().replace(['\u{301}', ' '], "");
+        let name = name.to_lowercase().replace(|c| c == '\u{301}' || is_space(c), "");
         Self::all().find(|board| board.spellings().contains(&&*name))
     }
 

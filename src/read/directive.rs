@@ -13,8 +13,12 @@ pub fn after(text: &str, span: Span, word: &str) -> Option<Span> {
 
 /// What a comment says after `movecheck:`.
 pub fn command_in(text: &str, comment: Span) -> Option<Span> {
-    let body = comment.trim_by(text, |c| matches!(c, '#' | '/'));
-    ["movecheck", ":"].iter().try_fold(body, |rest, word| after(text, rest, word))
+    // It may follow another remark, after a mark of its own.
+    let marks = comment.of(text).match_indices(['#', '/']).map(|(mark, _)| mark + 1);
+    std::iter::once(0).chain(marks).find_map(|start| {
+        let body = comment.part(start..comment.len());
+        ["movecheck", ":"].iter().try_fold(body, |rest, word| after(text, rest, word))
+    })
 }
 
 /// Reads a comment of an answer file or a collection, where `ignore` is the only directive.

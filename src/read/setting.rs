@@ -6,7 +6,7 @@ use super::{Item, Sink};
 use crate::claim::{Ask, Key, Order, PositionText, Scope, Setting};
 use crate::engine::{Board, Role};
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Span, is_quote, is_space, list, meant, quote};
+use crate::text::{Span, is_quote, is_space, list, meant, nearest, quote};
 
 /// Why a setting's value is not valid.
 #[derive(Debug)]
@@ -76,6 +76,11 @@ fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
         Key::Order if is("any") => scope.order = Setting::Set(Order::Any),
         Key::Order => scope.order = Setting::Set(is("ascending").then_some(Order::Ascending)?),
         Key::Position if value.is_empty() => return None,
+        Key::Position
+            if nearest(value, ["empty", "start", "startpos"]).is_some_and(|word| !is(word)) =>
+        {
+            return None;
+        }
         Key::Position if is("empty") => scope.position = Setting::Unset,
         Key::Position => {
             scope.position = Setting::Set(PositionText { text: value.into(), span: None })
@@ -110,6 +115,8 @@ fn respell(key: Key, value: &str) -> Option<String> {
             })
             .map(|(name, _)| name)
             .collect(),
+        // It is close in spelling only.
+        Key::Order if value.to_lowercase().starts_with("desc") => return None,
         Key::Order | Key::Position => values(key),
     };
     let respelt = value

@@ -24,6 +24,7 @@ const QUESTION_WORDS: &[(&str, Word)] = &[
     ("queen", Word::Role(Role::Queen)),
     ("king", Word::Role(Role::King)),
     ("moves", Word::Ask(Ask::Moves)),
+    ("move", Word::Filler),
     ("count", Word::Ask(Ask::Count)),
     ("reaches", Word::Ask(Ask::Reaches)),
     ("distance", Word::Ask(Ask::Distance)),

@@ -113,7 +113,7 @@ impl Site<'_> {
     }
 
     /// The part of that which is on the cursor's line.
-    fn line_before(self) -> &'a str {
+    fn line_before(&self) -> &str {
         let before = self.before();
         &before[line_start(before, before.len())..]
     }

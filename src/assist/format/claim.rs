@@ -60,7 +60,10 @@ fn answer_by_row(claim: &Claim, page: &Page, first: usize, last: usize) -> Vec<S
     let row_of = |span: Span| page.index.line_of(span.start()) - first;
     match answer.value {
         Value::Cells => {
-            let delimiter = if claim.question.ask == Ask::Path { " ->" } else { "," };
+            let has_arrows =
+                || tokens(text, answer.span).any(|token| token.kind == TokenKind::Arrow);
+            let delimiter =
+                if claim.question.ask == Ask::Path && has_arrows() { " ->" } else { "," };
             for (index, cell) in answer.cells.iter().enumerate() {
                 let part = &mut parts[row_of(cell.span)];
                 let after = match index + 1 == answer.cells.len() {
@@ -80,7 +83,10 @@ fn answer_by_row(claim: &Claim, page: &Page, first: usize, last: usize) -> Vec<S
             }
         }
         Value::Unanswered => parts[row_of(answer.span)] = "?".into(),
-        Value::Nothing if !answer.span.of(text).contains(char::is_alphanumeric) => {
+        Value::Nothing
+            if claim.question.ask != Ask::Path
+                && !answer.span.of(text).contains(char::is_alphanumeric) =>
+        {
             parts[row_of(answer.span)] = "none".into()
         }
         _ => parts[row_of(answer.span)] = squeeze(answer.span.of(text)),

@@ -24,12 +24,16 @@ fn settings_and_claims_take_one_form() {
         "♘a1: b3, c2\nknight distance a1 h8: 6 moves\n",
     );
     tidies(
-        "path N a1 c5 a1 b3 c5\nR a1 a2;a3 …\nN b1",
+        "path N a1 c5 a1→b3 c5\nR a1 a2;a3 …\nN b1",
         "path N a1 c5: a1 -> b3 -> c5\nR a1: a2, a3, ...\nN b1: ?\n",
     );
     tidies(
         "position start\nline  1. e4   (1. d4)\n    e5",
         "position: start\nline: 1. e4 (1. d4) e5\n",
+    );
+    tidies(
+        "position: start\nline: (1) e4  e5 (2) Nf3",
+        "position: start\nline: (1) e4 e5 (2) Nf3\n",
     );
     tidies("position: start\nask: line\n   e4  e5", "position: start\nask: line\ne4 e5\n");
 }

@@ -7,7 +7,7 @@ use crate::check::solution::Solution;
 use crate::claim::{Claim, Value};
 use crate::read::{Kind, TokenKind, tokens};
 use crate::rule::Fix;
-use crate::text::{Edit, Span};
+use crate::text::{Edit, Span, is_quote};
 
 /// The fix that answers an unanswered question.
 pub fn fill_in(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<Fix> {
@@ -66,6 +66,7 @@ fn separator(text: &str, claim: &Claim) -> &'static str {
         |kind| matches!(kind, TokenKind::Mark(b':' | b'=' | b',' | b';') | TokenKind::Arrow);
     match tokens(text, gap).any(|token| divides(token.kind)) {
         _ if !answer.is_empty() && !gap.is_empty() => "",
+        true if text[answer.end()..].starts_with(is_quote) => "",
         true => " ",
         false => ": ",
     }

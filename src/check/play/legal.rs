@@ -48,13 +48,15 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
                 list.add_wrong(span, None, rule, || Finding::new(rule, span, message));
                 continue;
             }
-            Some((_, Err(error @ MoveError::Illegal { .. }))) => {
+            Some((_, Err(error @ MoveError::Illegal { .. })))
+                if !is_miscased(span.of(text), position) =>
+            {
                 list.add_wrong(span, None, Rule::IllegalMove, || {
                     refusal(text, span, position, Some(error))
                 });
                 continue;
             }
-            Some((_, Err(ambiguous))) => Some(ambiguous),
+            Some((_, Err(unclear))) => Some(unclear),
             None => None,
         };
         // There is no telling which move this stands for, and so which ones are missing.
@@ -72,4 +74,16 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
     let missing = missing.map(|text| Missing { label: text.clone(), text, name: None });
     list.set_missing(Rule::MissingMove, case.question().span, missing.collect());
     list.report(None, ruling);
+}
+
+/// Whether a word is a legal move but for its letter case, and so is not to be removed.
+fn is_miscased(word: &str, position: &Position) -> bool {
+    let mut letters = word.chars();
+    let titled: String = letters
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(letters.map(|c| c.to_ascii_lowercase()))
+        .collect();
+    WrittenMove::parse(&titled).is_some_and(|written| position.resolve(&written).is_ok())
 }

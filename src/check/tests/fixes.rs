@@ -83,6 +83,7 @@ fn an_unanswered_question_is_filled_in() {
         "N A1\nN a1:\nN a1 -> ? # hm\nN a1?\ncount(N, a1)",
         "N A1: B3, C2\nN a1: b3, c2\nN a1 -> b3, c2 # hm\nN a1: b3, c2\ncount(N, a1): 2",
     );
+    mends("count N a1: .\npiece: N\n\"a1\",\"\"", "count N a1: 2 .\npiece: N\n\"a1\",\"b3, c2\"");
     mends("pawn a8: ?\npath N a1 b3: ?", "pawn a8: none\npath N a1 b3: a1, b3");
 }
 
@@ -104,4 +105,17 @@ fn no_fix_is_safe_when_the_mistake_may_lie_elsewhere() {
     suggests("board: hex\ncount N f6: 3\nN i1: j3 ...", "board: hex\ncount N f6: 12\nN i1: j3 ...");
     suggests("path N a1 d4: b2 - d4", "path N a1 d4: b3 - d4");
     suggests("piece: N\na1 [b3 c2\nh8", "piece: N\na1 [b3 c2");
+}
+
+#[test]
+fn no_fix_is_safe_that_could_lose_another_claim_or_move() {
+    suggests("piece: N\na1 b3 c2\n  h8 f7 g6", "piece: N\na1 b3 c2\n  f7 g6");
+    suggests("piece: N\na1: b3,\nc2", "piece: N\na1: b3, c2,\nc2");
+    suggests("piece: N\na1:\n- b3\n- c2", "piece: N\na1:\n- b3, c2\n- c2");
+    suggests("N b6: a3 c4 d5 d9 e7", "board: glinski\nN b6: a3 c4 d5 d9 e7");
+    suggests("position: start\nlegal: Nf3, nc3, ...", "position: start\nlegal: Nf3, Nc3, ...");
+    suggests(
+        "board: hex\ncount N f6: 3\nposition: white Kj1",
+        "board: hex\ncount N f6: 12\nposition: white Kj1",
+    );
 }

@@ -38,6 +38,9 @@ fn a_question_is_divided_from_its_answer_in_many_ways() {
         "a1: Nb3 ♘c2",
         "a1: a1b3 Na1c2",
         "a1: a1-b3, a1-c2",
+        "a1: a1–b3 ...",
+        "colour of a1 is dark",
+        "within 1 move a1: b3 c2",
         "a1: b3 …",
         ";;\na1;b3;c2;;",
         "\u{feff}a1:\u{a0}b3\u{200b} c2",
@@ -151,6 +154,8 @@ fn a_slip_of_spelling_is_offered_the_word_that_was_meant() {
     suggests("variant: glinski", "board: glinski");
     suggests("board: glinsky", "board: glinski");
     suggests("piece: black pwan", "piece: black pawn");
+    suggests("position: strat", "position: start");
+    suggests("fen: 8/8/8/8/8/8/8/8 w", "position: 8/8/8/8/8/8/8/8 w");
     suggests("order: asc", "order: ascending");
     suggests("# movecheck: ignore wrong-destinaton", "# movecheck: ignore wrong-destination");
 }
@@ -182,6 +187,7 @@ fn claims_that_depend_on_an_invalid_setting_are_unchecked() {
 
 #[test]
 fn an_ignore_comment_covers_one_claim() {
+    knight_passes("a1: b3 c2 h8 # on purpose # movecheck: ignore wrong-destination");
     knight_passes("a1: b3 c2 h8 # movecheck: ignore wrong-destination");
     knight_passes(
         "// MoveCheck: ignore wrong-destination, missing-destination (on purpose)\n\na1\nb3 h8",

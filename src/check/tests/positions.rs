@@ -83,6 +83,7 @@ fn a_line_is_written_in_any_notation() {
 #[test]
 fn a_line_stops_at_its_first_bad_move() {
     finds("position: start\nline: e4 e4 e4", &["illegal-move[e4] `e4` is illegal"]);
+    finds("position: start\nline: 1 e4 e5 2 Nf3 6", &["syntax[6] expected a move"]);
     finds("position: start\nline: e4 -- d4", &["syntax[--] expected a move"]);
     finds(
         "position: start\nline: 1. e4 (1. e5 e6) e5 2. Ke3",
@@ -152,7 +153,7 @@ fn a_mate_is_proved() {
     );
     finds(
         &format!("{MATE_IN_2}mate in 2: none"),
-        &["wrong-answer[none] White forces mate in 2, starting with Ra6"],
+        &["wrong-answer[none] there is a mate: White forces mate in 2, starting with Ra6"],
     );
     finds(
         &format!("{MATE_IN_2}mate in 3: Ra6"),

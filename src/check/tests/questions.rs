@@ -120,6 +120,7 @@ fn any_shortest_way_is_a_path() {
         "path rook a1 a3: a2 a3",
         &["wrong-path[a2 a3] this way takes 2 moves, but a rook on a1 gets to a3 in 1 move"],
     );
+    finds("path rook a1 a1: impossible", &["wrong-path[impossible] there is a way"]);
     finds("path rook a1 a3: none", &["wrong-path[none] there is a way"]);
     finds(
         "path bishop a1 a2: b2",

@@ -147,6 +147,12 @@ impl Line {
             .position(|token| token.kind == TokenKind::Mark(b'=') && !promotes(token.span))
     }
 
+    /// Whether a list seems to go on in the next line: after a comma, or with a bullet.
+    pub fn leads_into(&self, next: &Self) -> bool {
+        self.tokens.last().is_some_and(|last| last.kind == TokenKind::Mark(b','))
+            || next.tokens[0].kind == TokenKind::Dash
+    }
+
     /// Whether the line names a question or a piece.
     pub fn has_question_word(&self, text: &str) -> bool {
         let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);

@@ -22,6 +22,7 @@ pub fn read(text: &str, lines: impl Iterator<Item = Span>, defaults: &Scope, sin
         lines: Lines::new(text, lines, sink),
         scope: defaults.clone(),
         claim: Claim::default(),
+        list_may_go_on: false,
         sink,
     };
     while reader.lines.advance(reader.sink) {
@@ -38,6 +39,8 @@ struct Reader<'a, 's, I> {
     lines: Lines<'a, I>,
     scope: Scope,
     claim: Claim,
+    /// The next line reads as a claim, but may be meant as the rest of the last one's list.
+    list_may_go_on: bool,
     sink: &'a mut Sink<'s>,
 }
 
@@ -63,11 +66,15 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         };
 
         self.claim.question = question;
-        self.claim.fixing = self.gather_answer(&question, head.answer_start);
+        let continues_a_list = self.list_may_go_on;
+        let fixing = self.gather_answer(&question, head.answer_start);
+        self.claim.fixing =
+            if continues_a_list || self.list_may_go_on { Fixing::Unsafe } else { fixing };
         self.claim.ignored = self.lines.current.ignored;
         let (question_tokens, tokens) = self.lines.current.tokens.split_at(head.answer_start);
         let last =
-            tokens.last().or(question_tokens.last()).map_or(question.span, |token| token.span);
+            question_tokens.iter().chain(tokens).rfind(|token| token.kind != TokenKind::Mark(b'.'));
+        let last = last.map_or(question.span, |token| token.span);
         let unread =
             answer::read(self.text, question.ask, tokens, last.end(), &mut self.claim.answer);
         if question.ask == Ask::Moves {
@@ -124,6 +131,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
 
     /// Joins to the current line those that hold the rest of its answer.
     fn gather_answer(&mut self, question: &Question, start: usize) -> Fixing {
+        self.list_may_go_on = false;
         if self.lines.next().is_none_or(|next| next.colon.is_some()) {
             return Fixing::Safe;
         }
@@ -141,6 +149,11 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
             (blank, joined) = (blank && !answers, true);
             self.lines.join_next(self.sink);
         }
+        let line = &self.lines.current;
+        self.list_may_go_on = (joined || line.colon.is_some())
+            && self.lines.next().is_some_and(|next| {
+                line.leads_into(next) && !self.stands_alone(next, question.ask, false)
+            });
         // What a forgotten bracket swallowed may be other claims, which no fix should delete.
         if joined && open > 0 { Fixing::Unsafe } else { Fixing::Safe }
     }

@@ -22,7 +22,9 @@ pub fn misspelt_key(text: &str, line: &Line) -> Option<(Key, Finding)> {
         keys.filter(|_| separated && question_word(word).is_none())
             .find(|&key| outcome(key).is_ok())
     };
-    let key = by_spelling.or_else(by_value)?;
+    let key = by_spelling
+        .or_else(by_value)
+        .or(word.eq_ignore_ascii_case("fen").then_some(Key::Position))?;
     let message = format!("there is no setting {}: did you mean `{}`?", quote(word), key.name());
     Some((
         key,
@@ -33,7 +35,9 @@ pub fn misspelt_key(text: &str, line: &Line) -> Option<(Key, Finding)> {
 
 /// Whether an unreadable line is a claim gone wrong, rather than a title or a remark.
 pub fn looks_like_claim(text: &str, line: &Line, draft: &Draft) -> bool {
-    let words = line.tokens.iter().filter(|token| token.kind == TokenKind::Word);
+    let words = line.tokens[..line.colon.unwrap_or(line.tokens.len())]
+        .iter()
+        .filter(|token| token.kind == TokenKind::Word);
     let unknown = words
         .filter(|word| word.span.len() > 2 && question_word(word.span.of(text)).is_none())
         .count();

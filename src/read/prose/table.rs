@@ -1,6 +1,6 @@
 //! The headings of Markdown tables, which label the values in their rows.
 
-use crate::text::{Span, is_space};
+use crate::text::{Span, is_space, line_start};
 
 /// The longest line that is taken for headings, since each row reads them again.
 const MAX_HEADER: usize = 1000;
@@ -51,8 +51,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 fn line_ending_at(text: &str, end: usize) -> Span {
-    let before = memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[..end]);
-    Span::new(before.map_or(0, |line_end| line_end + 1), end)
+    Span::new(line_start(text, end), end)
 }
 
 fn line_above(text: &str, start: usize) -> Option<Span> {

@@ -135,6 +135,8 @@ impl Draft {
             Word::Role(role) => self.take_role(role, span),
             Word::Side(side) => fill(&mut self.side, span.with(side)),
             Word::Shade(shade) => fill(&mut self.shade, shade),
+            // `the colour of a1 is dark`
+            Word::Is if self.ask.is_some() => true,
             Word::Is => !std::mem::replace(&mut self.is, true),
             Word::Filler => true,
             Word::Ask(ask) => {

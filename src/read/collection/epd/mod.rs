@@ -82,7 +82,9 @@ fn holds_position(text: &str, words: &Words) -> bool {
     let first = words[0].1.of(text);
     let has_side = words.get(1).is_some_and(|(_, side)| matches!(side.of(text), "w" | "b"));
     first.contains('/') && (has_side || first.bytes().all(is_in_rank))
-        || words.iter().any(|(_, word)| is_like_fen(word.of(text).trim_start_matches(is_double_quote)))
+        || words
+            .iter()
+            .any(|(_, word)| is_like_fen(word.of(text).trim_start_matches(is_double_quote)))
 }
 
 /// How many words are the position: four fields (three on a hexagonal board), and two counters.

@@ -38,6 +38,10 @@ fn perft_counts() {
 #[test]
 fn the_position_ends_where_the_operations_start() {
     check("<FEN>", &["FEN line:"]);
+    for fields in ["w -", "w - -"] {
+        let fen = format!("1/3/5/7/9/11/11/11/11/11/5K5 {fields}");
+        check(&format!("{fen} bm Qa1;"), &[&format!("{fen} line: Qa1")]);
+    }
     check("8/8/8/8/8/8/8/8 w - d6 bm e4;", &["8/8/8/8/8/8/8/8 w - d6 line: e4"]);
     check("8/8/8/8/8/8/8/8 w - bm e4;", &["8/8/8/8/8/8/8/8 w - line: e4"]);
     check("1/3/5/7/9/11/11/11/11/11/11 w - ce 5;", &["1/3/5/7/9/11/11/11/11/11/11 w - line:"]);

@@ -83,11 +83,13 @@ fn join_glyphs(core: &[Token], cells: &mut [WrittenCell]) {
 pub fn join_start_cells(text: &str, start: CellName, cells: &mut Vec<WrittenCell>) {
     let is_move = |pair: &[WrittenCell]| match pair {
         [from, to] => {
-            from.name == start && to.name != start && &text[from.span.end()..to.span.start()] == "-"
+            from.name == start
+                && to.name != start
+                && matches!(&text[from.span.end()..to.span.start()], "-" | "–" | "->" | "→")
         }
         _ => false,
     };
-    if cells.len() > 2 && cells.chunks(2).all(is_move) {
+    if cells.len() > 1 && cells.chunks(2).all(is_move) {
         let join = |pair: &[WrittenCell]| WrittenCell {
             span: pair[0].span.to(pair[1].span),
             from: Some(start),

@@ -27,9 +27,13 @@ pub fn read(
 ) -> Option<Span> {
     answer.clear();
     let Some((first, last)) = core(text, tokens) else {
-        let brackets = tokens.windows(2).find(|pair| pair[0].kind == Open && pair[1].kind == Close);
-        answer.span = brackets.map_or(Span::at(end), |pair| pair[0].span.to(pair[1].span));
-        let value = if brackets.is_some() { Value::Nothing } else { Value::Unanswered };
+        let pair = |kinds| tokens.windows(2).find(|pair| (pair[0].kind, pair[1].kind) == kinds);
+        let (span, value) = match (pair((Open, Close)), pair((Quote, Quote))) {
+            (Some(brackets), _) => (brackets[0].span.to(brackets[1].span), Value::Nothing),
+            (_, Some(quotes)) => (Span::at(quotes[0].span.end()), Value::Unanswered),
+            _ => (Span::at(end), Value::Unanswered),
+        };
+        answer.span = span;
         return set_value(ask, Some(value), answer);
     };
     let core = &tokens[first..=last];
@@ -41,6 +45,11 @@ pub fn read(
         _ => return set_value(ask, value, answer),
     };
     answer.span = with_brackets(tokens, first, last);
+    if ask.form() == Form::Moves {
+        // A bracket may close among the moves.
+        let opener = tokens[..first].iter().find(|token| matches!(token.kind, Open | Quote));
+        answer.span = opener.map_or(answer.span, |opener| opener.span.to(answer.span));
+    }
     answer.damaged = unread.is_some();
     unread
 }

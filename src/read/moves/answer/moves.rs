@@ -33,7 +33,8 @@ pub fn read(text: &str, ask: Ask, tokens: &[Token], answer: &mut Answer) -> Opti
                 index += 2;
             }
             Open => {
-                let numbered = tokens.get(index).is_some_and(|next| next.kind == Number);
+                let numbered =
+                    tokens.get(index).is_some_and(|next| matches!(next.kind, Number | Ellipsis));
                 let variation = ask != Ask::Legal
                     && numbered
                     && token.span.of(text) == "("
@@ -46,8 +47,13 @@ pub fn read(text: &str, ask: Ask, tokens: &[Token], answer: &mut Answer) -> Opti
             _ => word = Some(word.map_or(token.span, |word| word.to(token.span))),
         }
     }
-    if let Some(word) = word {
-        push_move(text, word, steps);
+    match word {
+        // With no move after it, a bare number is no move number, but a move that has lost its file.
+        Some(word) if word.of(text).bytes().all(|byte| byte.is_ascii_digit()) => {
+            steps.push(Step::Move(word))
+        }
+        Some(word) => push_move(text, word, steps),
+        None => {}
     }
     steps.extend(brackets.into_iter().filter(|&variation| variation).map(|_| Step::Close));
     let last = tokens.iter().rfind(|token| !is_decoration(token.kind));
