@@ -10,7 +10,7 @@
 - id: movecheck-fmt
   name: movecheck fmt
   description: Tidy the layout of answer files
-  entry: movecheck fmt
+  entry: movecheck fmt --force-exclude
   language: rust
   files: (?i)\.moves$
   require_serial: true
