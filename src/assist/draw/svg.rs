@@ -6,6 +6,8 @@ use crate::engine::{Board, Cell, Role, Shade};
 
 /// In pixels. With the words, it has to fit a hover of 250.
 const HEIGHT: f32 = 178.0;
+/// The height that also leaves room for a diagnostic and its quick fixes. A position needs more.
+const COMPACT_HEIGHT: f32 = 152.0;
 const LEGEND_WIDTH: f32 = 84.0;
 const LEGEND_LINE: f32 = 20.0;
 
@@ -57,8 +59,10 @@ impl Diagram {
             canvas.marks(true),
             canvas.legend(),
         ];
+        let shown_height = if self.pieces.len() > 1 { HEIGHT } else { COMPACT_HEIGHT };
+        let shown_width = (width * shown_height / HEIGHT).round();
         format!(
-            "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{HEIGHT}' \
+            "<svg xmlns='http://www.w3.org/2000/svg' width='{shown_width}' height='{shown_height}' \
              viewBox='0 0 {width} {HEIGHT}' font-family='Segoe UI,Helvetica,Arial,sans-serif' \
              text-anchor='middle' stroke-width='2' stroke-linejoin='round' \
              stroke-linecap='round'>{}</svg>",
