@@ -3,7 +3,7 @@
 use crate::claim::{Answer, Claim, Question, Scope};
 use crate::read::Kind;
 use crate::rule::{Finding, Level, Levels, Rule};
-use crate::text::Edit;
+use crate::text::{Edit, counted};
 
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
@@ -63,6 +63,22 @@ impl Ruling {
             self.mend.clone_from(&fix.edits);
         }
         self.report(finding);
+    }
+
+    /// Keeps at most so many findings, errors before warnings. The last says how many are left out.
+    pub fn abridge(&mut self, case: Case, most: usize) {
+        if self.findings.len() <= most {
+            return;
+        }
+        self.findings.retain(|finding| case.reports(finding.rule));
+        self.findings.sort_by_cached_key(|finding| {
+            level(case.levels, case.kind, finding.rule) != Some(Level::Error)
+        });
+        let left_out = self.findings.len().saturating_sub(most);
+        self.findings.truncate(most);
+        if let Some(last) = self.findings.last_mut().filter(|_| left_out > 0) {
+            last.message += &format!("; the claim has {}", counted(left_out, "more finding"));
+        }
     }
 
     pub fn leave_unchecked(&mut self, reason: impl Into<String>) {

@@ -11,6 +11,11 @@ use crate::read::{Item, Kind};
 use crate::rule::{Finding, Rule, RuleSet};
 use crate::text::Span;
 
+/// Findings take memory and nobody reads so many: more in one claim are only counted, and so are
+/// all but the first of each claim once a text has its fill.
+const MAX_FINDINGS_IN_CLAIM: usize = 250;
+const MANY_FINDINGS_IN_TEXT: usize = 500_000;
+
 pub struct Checker<'a, 's> {
     text: &'a str,
     kind: Kind,
@@ -104,7 +109,7 @@ impl<'a, 's> Checker<'a, 's> {
     }
 
     #[cold]
-    fn add_ruling(&mut self, case: Case, part: usize, ruling: Ruling) {
+    fn add_ruling(&mut self, case: Case, part: usize, mut ruling: Ruling) {
         let Case { claim, scope, .. } = case;
         let fixing = if case.kind.is_collection() && claim.fixing == Fixing::Safe {
             Fixing::Unsafe
@@ -113,8 +118,10 @@ impl<'a, 's> Checker<'a, 's> {
         };
         self.parts[part].doubtful |= uses_file_j(self.text, claim.span(), scope);
         if fixing == Fixing::Safe {
-            self.report.safe_edits.extend(ruling.mend);
+            self.report.safe_edits.append(&mut ruling.mend);
         }
+        let has_many = self.report.findings.len() >= MANY_FINDINGS_IN_TEXT;
+        ruling.abridge(case, if has_many { 1 } else { MAX_FINDINGS_IN_CLAIM });
         for mut finding in ruling.findings {
             self.may_lack_a_setting |= finding.rule == Rule::NoSuchCell && scope.board.is_unset();
             match fixing {

@@ -187,3 +187,11 @@ fn a_pending_search_holds_back_nothing_else() {
     );
     assert_eq!((report.checked, report.unchecked.len()), (0, 2));
 }
+
+#[test]
+fn an_error_is_not_lost_among_too_many_warnings() {
+    let text = format!("position: start\nline: {}e5", "Nf3+ Nf6 Ng1 Ng8 ".repeat(300));
+    let findings = super::support::check_text(&text).findings;
+    assert_eq!((findings.len(), findings[249].rule.name()), (250, "illegal-move"));
+    assert!(findings[248].message.ends_with("; the claim has 51 more findings"));
+}
