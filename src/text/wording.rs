@@ -40,10 +40,13 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         return None;
     }
     let word = word.to_lowercase();
-    let scored =
-        candidates.into_iter().map(|candidate| (strsim::osa_distance(&word, candidate), candidate));
-    let close =
-        scored.filter(|(slips, candidate)| *slips <= candidate.len().max(word.chars().count()) / 3);
+    let length = word.chars().count();
+    let close = candidates.into_iter().filter_map(|candidate| {
+        let allowed = candidate.len().max(length) / 3;
+        let could_be = candidate.chars().count().abs_diff(length) <= allowed;
+        let slips = could_be.then(|| strsim::osa_distance(&word, candidate))?;
+        (slips <= allowed).then_some((slips, candidate))
+    });
     close.min_by_key(|(slips, _)| *slips).map(|(_, candidate)| candidate)
 }
 
