@@ -52,10 +52,11 @@ pub fn write_claims(path: &Path, count: usize, piece: &str) {
     }
 }
 
-/// Ten times the claims, all right and all wrong.
+/// Ten times the claims, all right and all wrong. The wrong ones stay below the number of findings
+/// at which the report is abridged, which would flatter the ratio.
 pub fn scaling(folder: &Path) {
     for (verdict, piece, status, count) in
-        [("right", "knight", 0, 100_000), ("wrong", "king", 1, 10_000)]
+        [("right", "knight", 0, 100_000), ("wrong", "king", 1, 5_000)]
     {
         let [small, large] = [count, 10 * count].map(|count| {
             let path = folder.join(format!("{piece}-{count}.moves"));
