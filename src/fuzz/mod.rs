@@ -1,4 +1,4 @@
-//! What has to hold for any input. The fuzzers call these, and the tests replay what they found.
+//! What has to hold for any input. The fuzzers call these, and the tests replay past failures.
 
 use std::path::Path;
 

@@ -4,7 +4,7 @@ use super::*;
 const FOUND: &[&str] = &["piece: knight\nb2\n.\n", "pawn b2 [b3]-a8 []\npawn a8 -"];
 
 #[test]
-fn what_the_fuzzers_found_stays_mended() {
+fn what_once_broke_stays_mended() {
     for text in FOUND {
         Kind::ALL.iter().for_each(|kind| reader(kind.name(), text.as_bytes()));
         fixer(text);
