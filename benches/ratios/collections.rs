@@ -8,7 +8,9 @@ use std::process::Command;
 use cozy_chess::util::{display_san_move, display_uci_move};
 use cozy_chess::{Board, GameStatus};
 
-use crate::measure::{Goal, movecheck, print_ratio, python_peer, race, run as time};
+use crate::measure::{
+    Goal, movecheck, movecheck_on_one_core, print_ratio, python_peer, race, run as time,
+};
 use crate::random::{Random, legal_moves};
 
 const GAMES: usize = 10_000;
@@ -32,11 +34,7 @@ pub fn run(folder: &Path) {
 fn games(path: &Path) {
     let mut random = Random::new(1);
     write(path, "", (1..=GAMES).map(|round| game(round, &mut random)));
-    let on_one_core = || {
-        let mut command = Command::new("taskset");
-        command.args(["--cpu-list", "0"]).arg(movecheck().get_program());
-        time(command.args(["check", "--strict"]).arg(path), 0)
-    };
+    let on_one_core = || time(movecheck_on_one_core().args(["check", "--strict"]).arg(path), 0);
     let pgn_extract = if Path::new(PGN_EXTRACT).exists() { PGN_EXTRACT } else { "pgn-extract" };
     let [ours, theirs] = race(
         5,

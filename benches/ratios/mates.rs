@@ -5,11 +5,12 @@
 use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use cozy_chess::{Board, GameStatus};
 
-use crate::measure::{Goal, movecheck, print_ratio, python_peer, race, run as time};
+use crate::measure::{
+    Goal, movecheck, movecheck_on_one_core, print_ratio, python_peer, race, run as time,
+};
 use crate::random::Random;
 
 const GAMES_THAT_END_IN_MATE: usize = 300;
@@ -44,9 +45,7 @@ pub fn run(folder: &Path) {
         None => true_ones(&path, from_random_games()),
     };
     fs::write(&path, problems.concat()).expect("room on the disk");
-    let mut on_one_core = Command::new("taskset");
-    on_one_core.args(["--cpu-list", "0"]).arg(movecheck().get_program()).arg("check").arg(&path);
-    let [ours] = race(5, [&mut || time(&mut on_one_core, 0)]);
+    let [ours] = race(5, [&mut || time(movecheck_on_one_core().arg("check").arg(&path), 0)]);
     let python = time(python_peer("python").args(["-c", PLAIN_SEARCH]).arg(&path), 0);
     let what = format!("python-chess / {} mates on one core", problems.len());
     print_ratio(&what, python.seconds, ours.seconds, "s", Goal::AtLeast(100.0));

@@ -22,6 +22,12 @@ pub fn movecheck() -> Command {
     Command::new(env!("CARGO_BIN_EXE_movecheck"))
 }
 
+pub fn movecheck_on_one_core() -> Command {
+    let mut command = Command::new("taskset");
+    command.args(["--cpu-list", "0"]).arg(movecheck().get_program());
+    command
+}
+
 /// A program of the Python environment that holds the peers from PyPI, which is made on first use.
 pub fn python_peer(program: &str) -> Command {
     let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("peers");

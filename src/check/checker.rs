@@ -111,20 +111,15 @@ impl<'a, 's> Checker<'a, 's> {
     #[cold]
     fn add_ruling(&mut self, case: Case, part: usize, mut ruling: Ruling) {
         let Case { claim, scope, .. } = case;
-        let fixing = if case.kind.is_collection() && claim.fixing == Fixing::Safe {
-            Fixing::Unsafe
-        } else {
-            claim.fixing
-        };
         self.parts[part].doubtful |= uses_file_j(self.text, claim.span(), scope);
-        if fixing == Fixing::Safe {
+        if claim.fixing == Fixing::Safe {
             self.report.safe_edits.append(&mut ruling.mend);
         }
         let has_many = self.report.findings.len() >= MANY_FINDINGS_IN_TEXT;
         ruling.abridge(case, if has_many { 1 } else { MAX_FINDINGS_IN_CLAIM });
         for mut finding in ruling.findings {
             self.may_lack_a_setting |= finding.rule == Rule::NoSuchCell && scope.board.is_unset();
-            match fixing {
+            match claim.fixing {
                 Fixing::Safe => {}
                 Fixing::Unsafe => distrust_fixes(&mut finding),
                 Fixing::Never => finding.fixes.clear(),

@@ -94,7 +94,7 @@ fn exact(case: Case, mover: &Mover, truth: CellSet) -> Option<Lookalike> {
     if let Some(other) =
         listed.and_then(|_| mover.board.cells().iter().filter_map(on_cell).find(fits))
     {
-        let name = mover.board.name_of(other.from).to_string();
+        let name = other.start().to_string();
         let edit = Edit::replace(start.span, same_case(&name, start.span.of(case.text)));
         let fix = Fix::suggestion(format!("Change the start cell to {name}"), edit);
         return Some(Lookalike { remark: remark(&other, &format!("from {name}")), fix: Some(fix) });

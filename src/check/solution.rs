@@ -49,7 +49,7 @@ impl Mover {
 impl fmt::Display for Mover {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let article = if self.position.is_some() { "the" } else { "a" };
-        write!(f, "{article} {} on {}", self.piece_name(), self.board.name_of(self.from))
+        write!(f, "{article} {} on {}", self.piece_name(), self.start())
     }
 }
 

@@ -80,7 +80,7 @@ fn not_its_move(mover: &Mover, to: Cell) -> String {
 }
 
 fn not_a_pawns_move(mover: &Mover, to: Cell) -> String {
-    let (from, to) = (mover.board.name_of(mover.from), mover.board.name_of(to));
+    let (from, to) = (mover.start(), mover.board.name_of(to));
     let forward = (to.rank > from.rank) == (mover.piece.side == Side::White);
     match (from.file == to.file, forward, from.rank.abs_diff(to.rank)) {
         (false, ..) if mover.position.is_some() => {

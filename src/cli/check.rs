@@ -10,7 +10,7 @@ use super::discover::PathFlags;
 use super::flags::{SettingFlags, Value};
 use super::input::{Input, Origin};
 use super::jobs::{Job, jobs};
-use super::ordered::in_order;
+use super::ordered::{FILES_AHEAD, in_order};
 use super::pieces::{Part, Place};
 use super::printer::Printer;
 use super::progress::{Done, Progress};
@@ -20,9 +20,6 @@ use crate::read::Kind;
 use crate::report::{FORMATS, Failure, NewFormat, Piece, Wishes};
 use crate::text::{Encoding, apply};
 use crate::workspace::{Source, Treatment, choose, read_kind};
-
-/// How many files a core may check beyond the one whose findings are due.
-const FILES_AHEAD: usize = 32;
 
 #[derive(Args)]
 pub struct Check {

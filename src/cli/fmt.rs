@@ -8,16 +8,13 @@ use clap::Args;
 use super::console::{self, Output, Status};
 use super::discover::PathFlags;
 use super::input::{Input, Origin};
-use super::ordered::in_order;
+use super::ordered::{FILES_AHEAD, in_order};
 use super::{patch, rewrite::rewrite};
 use crate::assist::format;
 use crate::read::Kind;
 use crate::report::Failure;
 use crate::text::{Edit, LineIndex, Span, Unit, counted, printable};
 use crate::workspace::{Source, Treatment};
-
-/// How many files a core may tidy beyond the one whose result is due.
-const FILES_AHEAD: usize = 32;
 
 #[derive(Args)]
 pub struct Fmt {

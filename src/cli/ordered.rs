@@ -5,6 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, PoisonError};
 use std::thread;
 
+/// How many files a core may work on beyond the one whose result is due.
+pub const FILES_AHEAD: usize = 32;
+
 /// Gives `take` the result of `work` for each job, in the order of the jobs, until it breaks.
 ///
 /// Each core runs at most `ahead` jobs past the one whose result is awaited. The thread that

@@ -13,20 +13,18 @@ pub(super) const SLOTS: usize = 128;
 /// One more than the highest rank of any board.
 const RANKS: usize = 12;
 
-const BOARD_COUNT: usize = 3;
-
-static BOARDS: [LazyLock<Board>; BOARD_COUNT] = [
+static BOARDS: [LazyLock<Board>; Board::COUNT] = [
     LazyLock::new(|| Board::new(0, &variant::CHESS)),
     LazyLock::new(|| Board::new(1, &variant::GLINSKI)),
     LazyLock::new(|| Board::new(2, &variant::MCCOOEY)),
 ];
 
 /// Something that is worked out once for each board, when it is first needed.
-pub(super) struct PerBoard<T>([OnceLock<T>; BOARD_COUNT]);
+pub(super) struct PerBoard<T>([OnceLock<T>; Board::COUNT]);
 
 impl<T> PerBoard<T> {
     pub const fn new() -> Self {
-        Self([const { OnceLock::new() }; BOARD_COUNT])
+        Self([const { OnceLock::new() }; Board::COUNT])
     }
 
     #[inline]

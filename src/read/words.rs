@@ -2,6 +2,7 @@
 
 use crate::claim::{Ask, Value};
 use crate::engine::{CellName, Role, Shade, Side, Status};
+use crate::text::look_up;
 
 /// What a word means in a question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,10 +72,6 @@ const ANSWER_WORDS: &[(&str, Value)] = &[
     ("check", Value::Status(Status::Check)),
     ("ongoing", Value::Status(Status::Ongoing)),
 ];
-
-pub fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
-    table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)
-}
 
 pub fn question_word(word: &str) -> Option<Word> {
     look_up(QUESTION_WORDS, word)

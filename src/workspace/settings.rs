@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::claim::{Key, Scope, Setting};
 use crate::engine::{Board, Position};
 use crate::read;
-use crate::text::{quote, unknown};
+use crate::text::{look_up, quote, unknown};
 
 /// Valid values for some of the settings.
 #[derive(Clone, Debug, Default)]
@@ -53,7 +53,6 @@ pub fn read_budget(value: &str) -> Result<u64, String> {
 
 /// Finds a name among the known ones, in any letter case, or says which was probably meant.
 pub fn choose<T: Copy>(value: &str, what: &str, known: &[(&str, T)]) -> Result<T, String> {
-    let found = known.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
     let names: Vec<_> = known.iter().map(|(name, _)| *name).collect();
-    found.map(|(_, choice)| *choice).ok_or_else(|| unknown(value, what, &names))
+    look_up(known, value).ok_or_else(|| unknown(value, what, &names))
 }

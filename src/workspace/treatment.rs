@@ -5,6 +5,7 @@ use std::path::Path;
 use super::choose;
 use crate::check::Options;
 use crate::read::{Kind, has_fen_column, has_moves_block};
+use crate::text::look_up;
 
 /// What a file's name and configuration say about it. The default is for a text that has neither.
 #[derive(Clone, Debug, Default)]
@@ -68,9 +69,8 @@ impl Extension {
             ("markdown", Extension::Markdown),
             ("mdx", Extension::Markdown),
         ];
-        let extension = path.extension().unwrap_or_default();
-        let known = KNOWN.iter().find(|(name, _)| extension.eq_ignore_ascii_case(name));
-        known.map_or(Self::Other, |(_, known)| *known)
+        let extension = path.extension().and_then(|extension| extension.to_str());
+        extension.and_then(|extension| look_up(&KNOWN, extension)).unwrap_or_default()
     }
 }
 

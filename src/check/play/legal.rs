@@ -41,11 +41,9 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
                 continue;
             }
             Some((_, Ok(_))) => {
-                let (rule, message) = (
-                    Rule::DuplicateDestination,
-                    format!("{} is listed twice", quote(span.of(text))),
-                );
-                list.add_wrong(span, None, rule, || Finding::new(rule, span, message));
+                let rule = Rule::DuplicateDestination;
+                let message = || format!("{} is listed twice", quote(span.of(text)));
+                list.add_wrong(span, None, rule, || Finding::new(rule, span, message()));
                 continue;
             }
             Some((_, Err(error @ MoveError::Illegal { .. })))

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use crate::claim::{Ask, Form, NamedPiece};
 use crate::engine::{Role, Side};
 use crate::read::words::{self, Word};
+use crate::text::look_up;
 
 /// The longest name that is made of plain words.
 const MAX_BYTES: usize = 80;
@@ -139,7 +140,7 @@ fn hint(word: &str) -> Option<Hint> {
             .flat_map(|&(hint, words)| words.split(' ').map(move |word| (word, hint)))
             .collect()
     });
-    words::look_up(&WORDS, word)
+    look_up(&WORDS, word)
 }
 
 /// The words of `snake_case`, `kebab-case` or `camelCase`, without digits.
