@@ -2,6 +2,7 @@
 //!
 //! The supported interface is the `movecheck` program, which [`run`] is.
 
+mod answer;
 mod assist;
 mod check;
 mod claim;

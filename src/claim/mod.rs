@@ -1,12 +1,13 @@
 //! What a reader yields: questions, answers and the settings in force, each with its span.
 
-mod answer;
 mod question;
 mod scope;
+mod terms;
 
-pub use answer::{Answer, GameResult, Step, Value, WrittenCell};
-pub use question::{Ask, Asking, Form, MateTerms, NamedPiece, Question};
+pub use crate::answer::{Answer, GameResult, Step, Value, WrittenCell};
+pub use question::{Ask, Asking, Form, NamedPiece, Question};
 pub use scope::{Key, Order, PositionText, Scope, Setting};
+pub use terms::MateTerms;
 
 use crate::engine::CellName;
 use crate::rule::RuleSet;

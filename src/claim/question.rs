@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::Value;
+use super::MateTerms;
+use crate::answer::Value;
 use crate::engine::{CellName, Piece, Role, Side};
 use crate::text::{Span, Spanned};
 
@@ -189,17 +190,6 @@ impl fmt::Display for NamedPiece {
             None => f.write_str(self.role.name()),
         }
     }
-}
-
-/// How a puzzle collection means "mate in N", where that differs from an answer file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct MateTerms {
-    /// The first move listed is the opponent's, and the puzzle starts after it.
-    pub after_first_move: bool,
-    /// N or more: the line itself says how many.
-    pub or_more: bool,
-    /// The side to move is the one that is mated.
-    pub defending: bool,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,5 +1,6 @@
 //! Readers: one per kind of file, all yielding the same items. A reader never fails and never judges.
 
+mod answer;
 mod collection;
 mod directive;
 mod lexer;

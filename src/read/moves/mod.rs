@@ -1,6 +1,5 @@
 //! The answer file: settings, and claims that may run over several lines.
 
-mod answer;
 mod head;
 mod line;
 mod problem;
@@ -10,7 +9,7 @@ use self::line::{Line, Lines};
 use super::directive::pass_on;
 use super::lexer::{Token, TokenKind};
 use super::question::Flaw;
-use super::{Item, Sink, setting};
+use super::{Item, Sink, answer, setting};
 use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Question, Scope};
 use crate::rule::Finding;
 use crate::text::Span;

@@ -1,6 +1,10 @@
 //! Answers, as they are written.
 
-use crate::engine::{CellName, Role, Shade, Side, Status};
+mod line;
+
+pub use line::{GameResult, Step};
+
+use crate::engine::{CellName, Role, Shade, Status};
 use crate::text::Span;
 
 #[derive(Clone, Debug, Default)]
@@ -69,24 +73,4 @@ impl WrittenCell {
     pub fn fits(&self, role: Role, from: CellName) -> bool {
         self.role.is_none_or(|own| own == role) && self.from.is_none_or(|own| own == from)
     }
-}
-
-/// One item in a line or list of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
-    /// A word that stands where a move should, with its marks. It may turn out not to be a move.
-    Move(Span),
-    /// A null move: the other side is to move.
-    Pass(Span),
-    /// Starts a variation, which is played instead of the move before it.
-    Open,
-    /// Ends a variation. Readers pair each with an earlier [`Self::Open`].
-    Close,
-    Result(Span, GameResult),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    Win(Side),
-    Draw,
 }
