@@ -29,7 +29,7 @@ runs:
 
     - name: Restore an earlier build
       id: restore
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v6
       with:
         path: ${{ runner.temp }}/movecheck
         key: movecheck-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
@@ -45,7 +45,7 @@ runs:
     # Saved now, so that a run that finds errors keeps the build too.
     - name: Keep the build
       if: steps.restore.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v6
       with:
         path: ${{ runner.temp }}/movecheck
         key: ${{ steps.restore.outputs.cache-primary-key }}

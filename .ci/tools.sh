@@ -37,6 +37,21 @@ tool() {
   fi
 }
 
+# old_cargo VERSION TARGET: prints the path of that Cargo, beside a rustc that also builds for TARGET.
+old_cargo() {
+  local prefix=$MOVECHECK_TOOLS/cargo-$1
+  if [[ ! -x $prefix/bin/cargo ]] && have micromamba; then
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "rust=$1" "rust-std-$2=$1" >&2 ||
+      die "micromamba could not install Rust $1"
+  fi
+  if [[ -x $prefix/bin/cargo ]]; then
+    echo "$prefix/bin/cargo"
+  else
+    rustup which --toolchain "$1" cargo ||
+      die "Rust $1 is missing: run 'rustup toolchain install $1 --target $2', or install micromamba"
+  fi
+}
+
 # The oldest Neovim that the plugin supports, and a recent one.
 oldest_neovim() { tool nvim 0.11; }
 recent_neovim() { tool nvim 0.12.2; }

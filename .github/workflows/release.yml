@@ -14,7 +14,7 @@ jobs:
   versions:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: The crate, the extension and the tag agree
         run: |
           version=$(cargo metadata --no-deps --format-version 1 | jq -r '.packages[0].version')
@@ -43,10 +43,10 @@ jobs:
       PROGRAM: target/${{ matrix.target }}/release/movecheck${{ matrix.exe }}
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 20
+          node-version: 24
 
       # On Linux this builds against an old glibc, so the one program serves all three packages.
       - name: Build the program and its wheel
@@ -78,7 +78,7 @@ jobs:
         working-directory: editors/vscode
         run: npm run package -- --out ../../dist/movecheck.vsix
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -91,7 +91,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - env:
