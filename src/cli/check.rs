@@ -1,7 +1,9 @@
 //! `movecheck check`.
 
 use std::io::{self, IsTerminal, Write};
+use std::iter::once;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use clap::Args;
 
@@ -14,12 +16,13 @@ use super::ordered::{FILES_AHEAD, in_order};
 use super::pieces::{Part, Place};
 use super::printer::Printer;
 use super::progress::{Done, Progress};
+use super::searches::Searches;
 use super::{patch, rewrite::rewrite};
-use crate::check::{Report, check};
+use crate::check::Report;
 use crate::read::Kind;
-use crate::report::{FORMATS, Failure, NewFormat, Piece, Wishes};
-use crate::text::{Encoding, apply};
-use crate::workspace::{Source, Treatment, choose, read_kind};
+use crate::report::{FORMATS, NewFormat, Piece, ReportOptions};
+use crate::text::Encoding;
+use crate::workspace::{Failure, Source, Unmatched, Wanted, choose, read_kind};
 
 #[derive(Args)]
 pub struct Check {
@@ -47,6 +50,8 @@ pub struct Check {
     paths: PathFlags,
     #[command(flatten)]
     settings: SettingFlags,
+    #[arg(skip)]
+    searches: Arc<Searches>,
 }
 
 /// An input, or a piece of one, that was read and checked, and under `--fix` mended.
@@ -68,28 +73,38 @@ impl Check {
             ));
         }
         let out = if prints_text || self.diff { Output::stderr() } else { Output::stdout() };
-        let mut printer = Printer::begin(out, self.format, self.wishes())?;
+        let mut printer = Printer::begin(out, self.format, self.report_options())?;
         if !(self.paths.has_stdin() && io::stdin().is_terminal()) {
-            printer.progress = Progress::start();
+            printer.progress = Progress::start(self.searches.clone());
         }
-        let mut found = self.paths.discover(Treatment::is_candidate);
+        let mut found = self.paths.discover(Wanted::Claims);
+        if prints_text && found.left_out > 0 {
+            stdout.echo_stdin()?;
+        }
+        for (path, command) in &found.compressed {
+            printer.note(format!("{} is compressed: run `{command}`", path.display()));
+        }
+        for Unmatched { path, config, warnings } in found.unmatched {
+            let report = &Report { findings: warnings, ..Report::default() };
+            printer.aside(&Piece { path: &path, text: &config.text, lines_before: 0, report })?;
+        }
         found.failures.iter().try_for_each(|failure| printer.failure(failure))?;
-        for Input { treatment, .. } in &mut found.inputs {
-            self.settings.apply(&mut treatment.options);
-            treatment.read_as = self.read_as.or(treatment.read_as);
+        for Input { config, .. } in &mut found.inputs {
+            self.settings.apply(&mut config.options);
+            config.read_as = self.read_as.or(config.read_as);
         }
         if let ControlFlow::Break(ended) = self.check_all(&found.inputs, &mut printer, stdout) {
             ended?;
         }
-        if printer.summary.files + printer.summary.failures + found.excluded == 0 {
+        if printer.summary.files + printer.summary.failures + found.left_out == 0 {
             printer.failure(&Failure { path: None, message: NO_FILE.into() })?;
         }
         printer.end()
     }
 
-    fn wishes(&self) -> Wishes {
+    fn report_options(&self) -> ReportOptions {
         let Self { strict, show_unchecked, diff, .. } = *self;
-        Wishes { strict, show_unchecked, hide_fixable: diff, colour: false }
+        ReportOptions { strict, show_unchecked, hide_fixable: diff, colour: false }
     }
 
     /// Breaks if the output fails, or if there is no use in going on.
@@ -103,16 +118,16 @@ impl Check {
         printer.progress.set(Done::Files { done: 0, total });
         let jobs = inputs.iter().zip(1..=total).flat_map(|(input, done)| {
             let prints_text = self.fix && input.origin == Origin::Stdin;
-            jobs(input, prints_text).map(move |job| (input, done, job))
+            let jobs = if prints_text { Box::new(once(Job::Unread)) } else { jobs(input) };
+            jobs.map(move |job| (input, done, job))
         });
         let work = |(input, done, job)| (input, done, self.check_one(input, job));
         in_order(jobs, FILES_AHEAD, work, |(input, done, checked)| {
             let printed = match &checked {
-                Ok(Some(checked)) => self.print(input, checked, printer, stdout),
-                Ok(None) => Ok(()),
+                Ok(checked) => self.print(input, checked, printer, stdout),
                 Err(failure) => printer.failure(failure),
             };
-            let unfinished = checked.ok().flatten().and_then(|checked| checked.place.unfinished);
+            let unfinished = checked.ok().and_then(|checked| checked.place.unfinished);
             printer.progress.set(unfinished.unwrap_or(Done::Files { done, total }));
             match printed {
                 Err(error) => ControlFlow::Break(Err(error)),
@@ -124,38 +139,37 @@ impl Check {
         })
     }
 
-    /// `None` for a file of a folder that turns out not to be meant for checking.
-    fn check_one(&self, input: &Input, job: Job) -> Result<Option<Checked>, Failure> {
-        let Input { treatment, origin, .. } = input;
+    fn check_one(&self, input: &Input, job: Job) -> Result<Checked, Failure> {
+        let Input { config, origin, .. } = input;
         let source = match job {
             Job::Unread => input.read()?,
             Job::Read(source) => source,
-            Job::Part(part) => return Ok(Some(self.check_part(input, part))),
+            Job::Part(part) => return Ok(self.check_part(input, part)),
             Job::Failed(failure) => return Err(failure),
         };
-        if *origin == Origin::Walked && !treatment.is_taken(&source.text) {
-            return Ok(None);
-        }
-        let kind = treatment.kind(&source.text);
-        let report = check(&source.text, kind, &treatment.options);
+        let kind = config.kind(&source.text);
+        let report = self.searches.check(&source.text, kind, &config.options);
         let mut checked =
             Checked { source, place: Place::default(), report, fixed: 0, failure: None };
         if self.fix && !checked.report.safe_edits.is_empty() {
-            checked.failure = checked.mend(input, kind).err();
+            checked.failure = checked.mend(input, kind, &self.searches).err();
         }
+        name_encoding(&mut checked.report, &checked.source.text, checked.source.encoding);
         // A result may have to wait for its turn, so it keeps no text that will not be printed.
-        if *origin != Origin::Stdin && !Piece::shows(&checked.report, self.wishes()) {
-            checked.source.text = String::new();
+        if *origin != Origin::Stdin && !Piece::shows(&checked.report, self.report_options()) {
+            checked.source = Source::default();
         }
-        Ok(Some(checked))
+        Ok(checked)
     }
 
     /// No fix to a collection is safe, so a piece is never mended.
     fn check_part(&self, input: &Input, part: Part) -> Checked {
-        let report = part.check(&input.treatment.options);
-        let text = if Piece::shows(&report, self.wishes()) { part.text } else { String::new() };
-        let source = Source { text, encoding: Encoding::Utf8 };
-        Checked { source, place: part.place, report, fixed: 0, failure: None }
+        let searcher = &mut |search| Some(self.searches.run_now(&search));
+        let mut report = part.check(&input.config.options, searcher);
+        name_encoding(&mut report, &part.text, part.encoding);
+        let text =
+            if Piece::shows(&report, self.report_options()) { part.text } else { String::new() };
+        Checked { source: text.into(), place: part.place, report, fixed: 0, failure: None }
     }
 
     fn print(
@@ -171,7 +185,7 @@ impl Check {
             printer.progress.hide(patch)?;
         }
         if self.fix && *origin == Origin::Stdin {
-            let text = || stdout.write_text(&source.text, source.encoding).and(stdout.flush());
+            let text = || stdout.write_text(source).and(stdout.flush());
             printer.progress.hide(text)?;
         }
         printer.summary.fixed += fixed;
@@ -182,26 +196,33 @@ impl Check {
             report,
         })?;
         if place.unfinished.is_none() {
-            printer.file_ends(path);
+            printer.file_ends(path, *origin);
         }
         failure.iter().try_for_each(|failure| printer.failure(failure))
     }
 }
 
-const NO_FILE: &str = "no file to check: a folder gives its .moves, .epd and .pgn files, Markdown \
-    with a `moves` block and what `[[files]]` matches, unless they are ignored or excluded";
+const NO_FILE: &str = "no file to check: a folder gives its .moves, .epd and .pgn files, tables \
+    with a FEN column, texts with a `moves` block or a directive, and what `[[files]]` matches, \
+    unless they are ignored or excluded";
+
+fn name_encoding(report: &mut Report, text: &str, encoding: Encoding) {
+    for finding in &mut report.findings {
+        encoding.name_in(text, &mut finding.message, finding.span);
+    }
+}
 
 impl Checked {
     /// Applies the safe fixes, and checks what is left. If the file stays as it was, so does this.
-    fn mend(&mut self, input: &Input, kind: Kind) -> Result<(), Failure> {
-        let text = apply(&self.source.text, &self.report.safe_edits);
+    fn mend(&mut self, input: &Input, kind: Kind, searches: &Searches) -> Result<(), Failure> {
+        let cannot = |error| Failure::cannot("fix", &input.path, &error);
+        let mended = self.source.edited(&self.report.safe_edits).map_err(cannot)?;
         if input.origin != Origin::Stdin {
-            rewrite(&input.path, &self.source, &text)
-                .map_err(|error| Failure::cannot("fix", &input.path, &error))?;
+            rewrite(&input.path, self.source.bytes(), mended.bytes()).map_err(cannot)?;
         }
         let found = std::mem::take(&mut self.report).findings.len();
-        self.source.text = text;
-        self.report = check(&self.source.text, kind, &input.treatment.options);
+        self.source = mended;
+        self.report = searches.check(&self.source.text, kind, &input.config.options);
         self.fixed = found.saturating_sub(self.report.findings.len());
         Ok(())
     }

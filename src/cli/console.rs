@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use annotate_snippets::renderer::DEFAULT_ERROR_STYLE;
 use anstream::{AutoStream, ColorChoice};
 
-use crate::text::{Encoding, lines, printable};
-use crate::workspace::cause;
+use crate::text::{lines, printable};
+use crate::workspace::{Source, cause};
 
 /// How a command ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,13 +48,18 @@ impl Output {
     }
 
     /// Writes a file's text: byte for byte to a pipe, but made printable for a terminal.
-    pub fn write_text(&mut self, text: &str, encoding: Encoding) -> io::Result<()> {
+    pub fn write_text(&mut self, source: &Source) -> io::Result<()> {
         if !self.is_terminal {
-            return self.write_all(&encoding.encode(text)?);
+            return self.write_all(source.bytes());
         }
-        let text = text.strip_suffix('\n').unwrap_or(text);
+        let text = source.text.strip_suffix('\n').unwrap_or(&source.text);
         let text = text.strip_suffix('\r').unwrap_or(text);
         lines(text).try_for_each(|line| writeln!(self, "{}", printable_line(line.of(text))))
+    }
+
+    /// Passes on standard input as it is, for an editor that will take the output as the new text.
+    pub fn echo_stdin(&mut self) -> io::Result<()> {
+        io::copy(&mut io::stdin().lock(), self).map(drop)
     }
 
     fn unless_closed(
@@ -98,6 +103,11 @@ pub fn print(command: impl FnOnce(&mut Output) -> io::Result<Status>) -> ExitCod
 pub fn say(message: impl Display) {
     let line = format!("{}\n", printable(&message.to_string()));
     _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Says something that is no finding, and does not change how the run ends.
+pub fn note(message: impl Display) {
+    say(format!("note: {message}"));
 }
 
 /// Says why the run failed.

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueHint};
 
 use super::input::{Input, Origin};
-use super::walk::{Found, Walked, walk};
-use crate::report::Failure;
-use crate::workspace::{Treatment, Workspace, absolute};
+use crate::workspace::{
+    Failure, Gitignores, Unmatched, Wanted, Workspace, absolute, walk, would_take,
+};
 
 #[derive(Args)]
 pub struct PathFlags {
-    /// Files and folders, or `-` for standard input
+    /// Files, folders and wildcards, or `-` for standard input
     #[arg(value_name = "PATH", default_value = ".", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
     /// The name of standard input, which gives it its kind and configuration
@@ -21,14 +21,36 @@ pub struct PathFlags {
     /// Apply `exclude` even to the files and folders that are named
     #[arg(long)]
     force_exclude: bool,
+    /// Of the files that are named, take only those that a folder would give
+    #[arg(long)]
+    skip_unrelated: bool,
 }
 
 #[derive(Default)]
 pub struct Discovered {
     pub inputs: Vec<Input>,
     pub failures: Vec<Failure>,
-    /// How many of the named paths `--force-exclude` has left out.
-    pub excluded: usize,
+    pub unmatched: Vec<Unmatched>,
+    /// Compressed files in the folders, each with the command that checks it.
+    pub compressed: Vec<(PathBuf, String)>,
+    /// How many of the named paths `--force-exclude` and `--skip-unrelated` have left out.
+    pub left_out: usize,
+}
+
+/// An input, with what tells it from the other names of the same file.
+struct Candidate {
+    input: Input,
+    real: PathBuf,
+    is_link: bool,
+}
+
+struct Discovery<'a> {
+    flags: &'a PathFlags,
+    wanted: Wanted,
+    workspace: Workspace,
+    gitignores: Gitignores,
+    candidates: Vec<Candidate>,
+    found: Discovered,
 }
 
 impl PathFlags {
@@ -40,79 +62,121 @@ impl PathFlags {
         !self.paths.iter().all(|path| is_stdin(path))
     }
 
-    /// Finds the inputs. `wanted` picks among the files in folders, by name and configuration.
-    pub fn discover(&self, wanted: fn(&Treatment) -> bool) -> Discovered {
-        let workspace = Workspace::default();
-        let mut discovered = Discovered::default();
-        let mut found = Vec::new();
-        for path in &self.paths {
-            match self.expand(path, &workspace, wanted) {
-                Ok(Some(walked)) => {
-                    found.extend(walked.files);
-                    discovered.failures.extend(walked.failures);
-                }
-                Ok(None) => discovered.excluded += 1,
-                Err(failure) => discovered.failures.push(failure),
+    pub fn discover(&self, wanted: Wanted) -> Discovered {
+        let (workspace, gitignores, candidates, found) = Default::default();
+        let mut discovery =
+            Discovery { flags: self, wanted, workspace, gitignores, candidates, found };
+        let paths: Vec<_> = self.paths.iter().flat_map(|path| expand_wildcards(path)).collect();
+        for path in &paths {
+            if let Err(failure) = discovery.add(path) {
+                discovery.found.failures.push(failure);
             }
         }
-        discovered.inputs = once_each(found, self.paths.len() > 1);
-        discovered.failures.sort();
-        discovered.failures.dedup();
-        discovered
-    }
-
-    /// What one path stands for, or `None` if it is excluded.
-    fn expand(
-        &self,
-        path: &Path,
-        workspace: &Workspace,
-        wanted: fn(&Treatment) -> bool,
-    ) -> Result<Option<Walked>, Failure> {
-        if is_stdin(path) {
-            return Ok(Some(only(self.stdin(workspace)?, PathBuf::new())));
+        let Discovery { mut candidates, mut found, .. } = discovery;
+        if paths.len() > 1 || candidates.iter().any(|candidate| candidate.is_link) {
+            keep_one_name_each(&mut candidates);
         }
-        let metadata = path.metadata().map_err(|error| Failure::cannot("read", path, &error))?;
-        if metadata.is_dir() {
-            let folder = absolute(path);
-            let excluded = workspace.config_in(&folder).is_ok_and(|it| it.excludes_all_in(&folder));
-            let walked = || walk(path, workspace, !excluded, wanted);
-            return Ok((!(excluded && self.force_exclude)).then(walked));
-        }
-        let treatment = workspace.treatment(path)?;
-        if treatment.excluded && self.force_exclude {
-            return Ok(None);
-        }
-        let real = path.canonicalize().unwrap_or_else(|_| path.into());
-        Ok(Some(only(Input { path: path.into(), origin: Origin::Named, treatment }, real)))
-    }
-
-    fn stdin(&self, workspace: &Workspace) -> Result<Input, Failure> {
-        // Without a name, it is an answer file in the current folder.
-        let name = self.stdin_filename.as_deref();
-        let treatment = workspace.treatment(name.unwrap_or(Path::new("-.moves")))?;
-        let path = name.unwrap_or(Path::new("<stdin>")).into();
-        Ok(Input { path, origin: Origin::Stdin, treatment })
+        found.inputs = candidates.into_iter().map(|candidate| candidate.input).collect();
+        found.inputs.sort_by_cached_key(|input| sort_key(&input.path));
+        found.failures.sort();
+        found.failures.dedup();
+        found.compressed.sort();
+        found.compressed.dedup();
+        found.unmatched.sort_by_cached_key(|unmatched| absolute(&unmatched.path));
+        found.unmatched.dedup_by_key(|unmatched| absolute(&unmatched.path));
+        found
     }
 }
 
-fn only(input: Input, real: PathBuf) -> Walked {
-    Walked { files: vec![Found { input, real, is_link: false }], failures: Vec::new() }
+impl Discovery<'_> {
+    fn add(&mut self, path: &Path) -> Result<(), Failure> {
+        if is_stdin(path) {
+            return self.add_stdin();
+        }
+        let metadata = path.metadata().map_err(|error| Failure::cannot("read", path, &error))?;
+        if metadata.is_dir() {
+            self.add_folder(path);
+            return Ok(());
+        }
+        let config = self.workspace.for_file(path)?;
+        if self.flags.force_exclude && config.excluded
+            || self.flags.skip_unrelated
+                && !would_take(path, &config, self.wanted, &self.gitignores)
+        {
+            self.found.left_out += 1;
+            return Ok(());
+        }
+        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        let origin = if self.flags.skip_unrelated { Origin::Walked } else { Origin::Named };
+        let input = Input { path: path.into(), origin, config };
+        self.candidates.push(Candidate { input, real, is_link: false });
+        Ok(())
+    }
+
+    fn add_folder(&mut self, path: &Path) {
+        let folder = absolute(path);
+        let config = self.workspace.config_in(&folder);
+        if self.flags.force_exclude && config.is_ok_and(|it| it.excludes_all_in(&folder)) {
+            self.found.left_out += 1;
+            return;
+        }
+        let walked = walk(path, &self.workspace, self.wanted);
+        self.candidates.extend(walked.files.into_iter().map(|file| Candidate {
+            input: Input { path: file.path, origin: Origin::Walked, config: file.config },
+            real: file.real,
+            is_link: file.is_link,
+        }));
+        self.found.failures.extend(walked.failures);
+        self.found.failures.extend(walked.broken.into_iter().map(Failure::from));
+        self.found.unmatched.extend(walked.unmatched);
+        self.found.compressed.extend(walked.compressed);
+    }
+
+    fn add_stdin(&mut self) -> Result<(), Failure> {
+        // Without a name, it is an answer file in the current folder.
+        let name = self.flags.stdin_filename.as_deref();
+        let config = self.workspace.for_file(name.unwrap_or(Path::new("-.moves")))?;
+        if self.flags.force_exclude && config.excluded && name.is_some() {
+            self.found.left_out += 1;
+            return Ok(());
+        }
+        let path = name.unwrap_or(Path::new("<stdin>")).into();
+        let input = Input { path, origin: Origin::Stdin, config };
+        self.candidates.push(Candidate { input, real: PathBuf::new(), is_link: false });
+        Ok(())
+    }
 }
 
 fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-/// Keeps one name for each file: the one that the user gave, else one that is not a link.
-fn once_each(mut found: Vec<Found>, paths_may_overlap: bool) -> Vec<Input> {
-    if paths_may_overlap || found.iter().any(|found| found.is_link) {
-        found.sort_by_cached_key(|it| (it.input.origin, it.is_link, it.input.path.clone()));
-        let mut seen = HashSet::new();
-        found.retain_mut(|found| seen.insert(std::mem::take(&mut found.real)));
+/// What a shell would make of a path that does not exist as it is spelt. Windows has none that does.
+fn expand_wildcards(path: &Path) -> Vec<PathBuf> {
+    let options = glob::MatchOptions {
+        case_sensitive: cfg!(unix),
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    if let Some(pattern) = path.to_str()
+        && pattern.contains(['*', '?', '['])
+        && path.symlink_metadata().is_err()
+        && let Ok(matches) = glob::glob_with(pattern, options)
+    {
+        let named = |found: glob::GlobResult| found.unwrap_or_else(|error| error.path().into());
+        let matches: Vec<_> = matches.map(named).collect();
+        if !matches.is_empty() {
+            return matches;
+        }
     }
-    let mut inputs: Vec<_> = found.into_iter().map(|found| found.input).collect();
-    inputs.sort_by_cached_key(|input| sort_key(&input.path));
-    inputs
+    vec![path.into()]
+}
+
+/// Keeps the name that the user gave, else one that is not a link.
+fn keep_one_name_each(candidates: &mut Vec<Candidate>) {
+    candidates.sort_by_cached_key(|it| (it.input.origin, it.is_link, it.input.path.clone()));
+    let mut seen = HashSet::new();
+    candidates.retain_mut(|candidate| seen.insert(std::mem::take(&mut candidate.real)));
 }
 
 /// Orders paths folder by folder, in the same way on every system.

@@ -12,9 +12,8 @@ use super::ordered::{FILES_AHEAD, in_order};
 use super::{patch, rewrite::rewrite};
 use crate::assist::format;
 use crate::read::Kind;
-use crate::report::Failure;
 use crate::text::{Edit, LineIndex, Span, Unit, counted, printable};
-use crate::workspace::{Source, Treatment};
+use crate::workspace::{Failure, Source, Wanted};
 
 #[derive(Args)]
 pub struct Fmt {
@@ -30,7 +29,7 @@ pub struct Fmt {
 
 struct Tidied {
     source: Source,
-    tidy: String,
+    tidy: Source,
 }
 
 impl Fmt {
@@ -38,13 +37,16 @@ impl Fmt {
         if self.writes() && self.paths.has_stdin() && self.paths.has_files() {
             return Ok(console::error("`fmt -` prints the tidy text, so it takes no other path"));
         }
-        let found = self.paths.discover(is_answer_file);
+        let found = self.paths.discover(Wanted::AnswerFiles);
+        if self.writes() && self.paths.has_stdin() && found.left_out > 0 {
+            out.echo_stdin()?;
+        }
         let mut status =
             found.failures.iter().map(|failure| console::error(&failure.message)).max();
         // Shell patterns and hooks name files of other kinds too, and their layout is not ours.
         let (inputs, others): (Vec<_>, Vec<_>) =
-            found.inputs.iter().partition(|input| is_answer_file(&input.treatment));
-        if inputs.is_empty() && status.is_none() && found.excluded == 0 {
+            found.inputs.iter().partition(|input| input.config.kind("") == Kind::Moves);
+        if inputs.is_empty() && status.is_none() && found.left_out == 0 {
             return Ok(console::error("no file to tidy: `fmt` takes .moves files only"));
         }
         let (mut tidy, mut untidy) = (0usize, 0usize);
@@ -52,7 +54,11 @@ impl Fmt {
         let ended = in_order(inputs.into_iter(), FILES_AHEAD, work, |(input, tidied)| {
             match tidied {
                 Ok(tidied) => {
-                    *(if tidied.tidy == tidied.source.text { &mut tidy } else { &mut untidy }) += 1;
+                    *(if tidied.tidy.text == tidied.source.text {
+                        &mut tidy
+                    } else {
+                        &mut untidy
+                    }) += 1;
                     return self
                         .print(input, tidied, out)
                         .err()
@@ -86,7 +92,7 @@ impl Fmt {
 
     fn tidy(&self, input: &Input) -> Result<Tidied, Failure> {
         let source = input.read()?;
-        let tidy = format(&source.text, &input.treatment.options.scope).map_err(|finding| {
+        let tidy = format(&source.text, &input.config.options.scope).map_err(|finding| {
             let (line, column) =
                 LineIndex::new(&source.text, Unit::Char).position(finding.span.start());
             let place = format!("{}:{}:{}", input.path.display(), line + 1, column + 1);
@@ -95,9 +101,16 @@ impl Fmt {
                 message: format!("cannot tidy {place}: {}", finding.message),
             }
         })?;
-        if self.writes() && input.origin != Origin::Stdin && tidy != source.text {
-            rewrite(&input.path, &source, &tidy)
-                .map_err(|error| Failure::cannot("tidy", &input.path, &error))?;
+        let cannot = |error| Failure::cannot("tidy", &input.path, &error);
+        let edit = Edit::replace(Span::whole(&source.text), tidy);
+        let edits = if edit.text == source.text { &[] } else { std::slice::from_ref(&edit) };
+        if !edits.is_empty() && !source.is_reversible() {
+            let cause = "some of its bytes could not be written back: save it as UTF-8";
+            return Err(cannot(io::Error::other(cause)));
+        }
+        let tidy = source.edited(edits).map_err(cannot)?;
+        if self.writes() && input.origin != Origin::Stdin && !edits.is_empty() {
+            rewrite(&input.path, source.bytes(), tidy.bytes()).map_err(cannot)?;
         }
         Ok(Tidied { source, tidy })
     }
@@ -109,22 +122,18 @@ impl Fmt {
         out: &mut Output,
     ) -> io::Result<()> {
         if self.writes() && input.origin == Origin::Stdin {
-            out.write_text(&tidy, source.encoding)
-        } else if self.writes() || tidy == source.text {
+            out.write_text(&tidy)
+        } else if self.writes() || tidy.text == source.text {
             Ok(())
         } else if self.diff {
             patch::print(
                 out,
                 &input.path,
                 &source,
-                &[Edit::replace(Span::whole(&source.text), tidy)],
+                &[Edit::replace(Span::whole(&source.text), tidy.text)],
             )
         } else {
             writeln!(out, "{}", printable(&format!("{} is not tidy", input.path.display())))
         }
     }
-}
-
-fn is_answer_file(treatment: &Treatment) -> bool {
-    treatment.kind("") == Kind::Moves
 }

@@ -1,23 +1,22 @@
 //! One thing to read: a file or standard input.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::report::Failure;
-use crate::workspace::{ConfigError, Source, Treatment, cause, relative};
+use crate::workspace::{Failure, FileConfig, Source};
 
 pub struct Input {
     /// As the user would name it.
     pub path: PathBuf,
     pub origin: Origin,
-    pub treatment: Treatment,
+    pub config: FileConfig,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Origin {
     Stdin,
     Named,
-    /// Found in a folder. It is wanted only if [`Treatment::is_taken`] says so of its text.
+    /// Found in a folder.
     Walked,
 }
 
@@ -28,20 +27,5 @@ impl Input {
             Origin::Named | Origin::Walked => Source::read(&self.path),
         }
         .map_err(|error| Failure::cannot("read", &self.path, &error))
-    }
-}
-
-impl Failure {
-    /// "cannot `verb` `path`: the cause".
-    pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Self {
-        let message = format!("cannot {verb} {}: {}", path.display(), cause(error));
-        Self { path: Some(path.into()), message }
-    }
-}
-
-impl From<ConfigError> for Failure {
-    fn from(error: ConfigError) -> Self {
-        let error = ConfigError { path: relative(&error.path), ..error };
-        Self { message: error.to_string(), path: Some(error.path) }
     }
 }

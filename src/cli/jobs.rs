@@ -6,9 +6,8 @@ use std::iter::once;
 
 use super::input::{Input, Origin};
 use super::pieces::{BLOCK, Part, Pieces};
-use crate::report::Failure;
 use crate::text::Decoder;
-use crate::workspace::Source;
+use crate::workspace::{Failure, Source};
 
 pub enum Job {
     /// An input that is checked whole, and is left to the job to read.
@@ -21,11 +20,9 @@ pub enum Job {
 
 type Jobs<'a> = Box<dyn Iterator<Item = Job> + Send + 'a>;
 
-/// An input's jobs, in order. With `whole`, even a collection is only one.
-pub fn jobs(input: &Input, whole: bool) -> Jobs<'_> {
-    let Input { treatment, origin, .. } = input;
-    let is_wanted = *origin != Origin::Walked || treatment.is_taken("");
-    if whole || !is_wanted || !treatment.may_be_collection() {
+/// An input's jobs, in order.
+pub fn jobs(input: &Input) -> Jobs<'_> {
+    if !input.config.may_be_collection() {
         return Box::new(once(Job::Unread));
     }
     open(input).unwrap_or_else(|error| Box::new(once(failed(input, &error))))
@@ -36,7 +33,8 @@ fn open(input: &Input) -> io::Result<Jobs<'_>> {
         Origin::Stdin => (Box::new(io::stdin()), None),
         Origin::Named | Origin::Walked => {
             let file = File::open(&input.path)?;
-            let size = Some(file.metadata()?).filter(|it| it.is_file()).map(|it| it.len());
+            let metadata = file.metadata()?;
+            let size = if metadata.is_file() { Some(metadata.len()) } else { None };
             (Box::new(file), size)
         }
     };
@@ -44,7 +42,7 @@ fn open(input: &Input) -> io::Result<Jobs<'_>> {
     let mut head = Vec::new();
     reader.by_ref().take(BLOCK as u64).read_to_end(&mut head)?;
     let has_ended = head.len() < BLOCK;
-    let kind = input.treatment.kind(&Decoder::default().decode(&head, has_ended)?);
+    let kind = input.config.kind(&Decoder::default().piece(&head)?);
     let reader = io::Cursor::new(head).chain(reader.take(if has_ended { 0 } else { u64::MAX }));
     if !kind.is_collection() {
         return Ok(Box::new(once(Job::Read(Source::read_from(reader, size.unwrap_or(0))?))));

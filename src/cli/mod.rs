@@ -16,7 +16,7 @@ mod pieces;
 mod printer;
 mod progress;
 mod rewrite;
-mod walk;
+mod searches;
 
 use std::process::ExitCode;
 

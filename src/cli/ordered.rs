@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 /// How many files a core may work on beyond the one whose result is due.
@@ -20,14 +20,12 @@ pub fn in_order<J, R: Send, B: Send>(
 ) -> ControlFlow<B> {
     let threads = match jobs.size_hint().1 {
         Some(0 | 1) => 1,
-        most => {
-            thread::available_parallelism().map_or(1, usize::from).min(most.unwrap_or(usize::MAX))
-        }
+        most => cores().min(most.unwrap_or(usize::MAX)),
     };
     let jobs = Mutex::new(jobs.fuse().enumerate());
     let results = Results::new(take, ahead * threads);
     let worker = || {
-        let _wake_on_panic = Alarm(&results);
+        let _wake_on_panic = WakeOnPanic(&results);
         let next_job = || jobs.lock().ok()?.next();
         while let Some((number, job)) = next_job() {
             if !results.hand_in(number, work(job)) {
@@ -43,6 +41,12 @@ pub fn in_order<J, R: Send, B: Send>(
         worker();
     });
     results.queue.into_inner().unwrap_or_else(PoisonError::into_inner).flow
+}
+
+pub fn cores() -> usize {
+    // Asking reads several files on Linux.
+    static CORES: OnceLock<usize> = OnceLock::new();
+    *CORES.get_or_init(|| thread::available_parallelism().map_or(1, usize::from))
 }
 
 /// As large as the main thread's, so that it does not matter which thread gets a job.
@@ -105,9 +109,9 @@ impl<R, B, F: FnMut(R) -> ControlFlow<B>> Queue<R, B, F> {
 }
 
 /// Keeps the other threads from waiting for ever for the result of one that has panicked.
-struct Alarm<'a, R, B, F>(&'a Results<R, B, F>);
+struct WakeOnPanic<'a, R, B, F>(&'a Results<R, B, F>);
 
-impl<R, B, F> Drop for Alarm<'_, R, B, F> {
+impl<R, B, F> Drop for WakeOnPanic<'_, R, B, F> {
     fn drop(&mut self) {
         if thread::panicking() {
             self.0.queue.lock().unwrap_or_else(PoisonError::into_inner).abandoned = true;

@@ -9,7 +9,7 @@ use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff, group_diff_ops};
 
 use super::console::{Output, printable_line};
-use crate::text::{Edit, Encoding, apply};
+use crate::text::Edit;
 use crate::workspace::{Source, portable};
 
 const CONTEXT: usize = 3;
@@ -19,12 +19,12 @@ const MAX_COMPARED: usize = 2000;
 /// Prints a patch: of the file's own bytes to a pipe, but of its printable text to a terminal.
 pub fn print(out: &mut Output, path: &Path, source: &Source, edits: &[Edit]) -> io::Result<()> {
     // A patch cannot go through a link, so it names the file that the link leads to.
-    let real = path.canonicalize().ok().filter(|_| path.ancestors().any(Path::is_symlink));
+    let real = if path.ancestors().any(Path::is_symlink) { path.canonicalize().ok() } else { None };
     let path = real.as_deref().unwrap_or(path);
     if !out.is_terminal {
-        return out.write_all(&patch(path, &source.text, source.encoding, edits)?);
+        return out.write_all(&patch(path, source, edits)?);
     }
-    let patch = patch(path, &source.text, Encoding::Utf8, edits)?;
+    let patch = patch(path, &source.text.clone().into(), edits)?;
     String::from_utf8_lossy(&patch).lines().try_for_each(|line| {
         let style = match line.chars().next() {
             Some('+') if out.colour => DEFAULT_ADDITION_STYLE,
@@ -35,10 +35,10 @@ pub fn print(out: &mut Output, path: &Path, source: &Source, edits: &[Edit]) -> 
     })
 }
 
-pub fn patch(path: &Path, text: &str, encoding: Encoding, edits: &[Edit]) -> io::Result<Vec<u8>> {
-    let (old, new) = (encoding.encode(text)?, encoding.encode(&apply(text, edits))?);
-    let (old, new) = (Lines::of(&old), Lines::of(&new));
-    let changes = changed_lines(&old, &new, changed_bytes(text, encoding, edits)?);
+pub fn patch(path: &Path, source: &Source, edits: &[Edit]) -> io::Result<Vec<u8>> {
+    let edited = source.edited(edits)?;
+    let (old, new) = (Lines::of(source.bytes()), Lines::of(edited.bytes()));
+    let changes = changed_lines(&old, &new, changed_bytes(source, edits)?);
     let mut patch = Vec::new();
     for hunk in group_diff_ops(operations(&old, &new, changes), CONTEXT) {
         if patch.is_empty() {
@@ -60,17 +60,13 @@ pub fn patch(path: &Path, text: &str, encoding: Encoding, edits: &[Edit]) -> io:
 /// A range in the old file, and the one that takes its place in the new.
 type Change = (Range<usize>, Range<usize>);
 
-fn changed_bytes(text: &str, encoding: Encoding, edits: &[Edit]) -> io::Result<Vec<Change>> {
-    let bom = encoding.encode("")?.len();
-    let size = |text: &str| encoding.encode(text).map(|bytes| bytes.len() - bom);
-    let (mut copied, mut old_end, mut new_end) = (0, bom, bom);
+fn changed_bytes(source: &Source, edits: &[Edit]) -> io::Result<Vec<Change>> {
+    let (mut old_end, mut new_end) = (0, 0);
     let mut changes = Vec::new();
-    for edit in edits {
-        let kept = size(&text[copied..edit.span.start()])?;
-        let (old, new) = (old_end + kept, new_end + kept);
-        (old_end, new_end) = (old + size(edit.span.of(text))?, new + size(&edit.text)?);
-        copied = edit.span.end();
-        changes.push((old..old_end, new..new_end));
+    for edit in source.byte_edits(edits)? {
+        let new_start = new_end + edit.range.start - old_end;
+        (old_end, new_end) = (edit.range.end, new_start + edit.bytes.len());
+        changes.push((edit.range, new_start..new_end));
     }
     Ok(changes)
 }

@@ -4,50 +4,76 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::console::{self, Output, Status};
+use super::input::Origin;
 use super::progress::Progress;
-use crate::report::{Failure, Format, NewFormat, Piece, Summary, Wishes};
+use crate::report::{Format, NewFormat, Piece, ReportOptions, Summary};
 use crate::text::counted;
+use crate::workspace::Failure;
+
+/// How many named files without a claim get a note of their own. The rest are counted.
+const MAX_NOTED: usize = 10;
 
 pub struct Printer {
     out: Output,
     format: Box<dyn Format>,
-    wishes: Wishes,
-    checked_in_file: usize,
+    options: ReportOptions,
+    /// The totals when the current file began.
+    before_file: Summary,
+    files_without_claims: usize,
     pub summary: Summary,
     pub progress: Progress,
 }
 
 impl Printer {
-    pub fn begin(mut out: Output, format: NewFormat, wishes: Wishes) -> io::Result<Self> {
-        let mut format = format(Wishes { colour: out.colour, ..wishes });
+    pub fn begin(mut out: Output, format: NewFormat, options: ReportOptions) -> io::Result<Self> {
+        let mut format = format(ReportOptions { colour: out.colour, ..options });
         format.begin(&mut out)?;
         out.flush()?;
-        let (summary, progress) = Default::default();
-        Ok(Self { out, format, wishes, checked_in_file: 0, summary, progress })
+        let (before_file, summary, progress) = Default::default();
+        Ok(Self { out, format, options, before_file, files_without_claims: 0, summary, progress })
     }
 
     /// Counts and prints a whole file, or the next piece of one.
     pub fn piece(&mut self, piece: &Piece<'_>) -> io::Result<()> {
         self.summary.add(piece.report);
-        self.checked_in_file += piece.report.checked;
-        if !Piece::shows(piece.report, self.wishes) {
+        if !Piece::shows(piece.report, self.options) {
             return Ok(());
         }
         self.progress.hide(|| {
-            piece.write(&mut *self.format, &mut self.out, self.wishes)?;
+            piece.write(&mut *self.format, &mut self.out, self.options)?;
             self.out.flush()
         })
     }
 
+    /// Counts and prints the findings in a configuration, which is not among the files checked.
+    pub fn aside(&mut self, piece: &Piece<'_>) -> io::Result<()> {
+        self.piece(piece)?;
+        self.format.file_ends(piece.path, 0);
+        self.before_file = self.summary.clone();
+        Ok(())
+    }
+
+    pub fn note(&self, message: String) {
+        self.progress.hide(|| console::note(message));
+    }
+
     /// Follows the last piece of a file.
-    pub fn file_ends(&mut self, path: &Path) {
+    pub fn file_ends(&mut self, path: &Path, origin: Origin) {
+        let seen = |it: &Summary| it.checked + it.unchecked + it.errors + it.warnings;
+        if origin != Origin::Walked && seen(&self.summary) == seen(&self.before_file) {
+            self.files_without_claims += 1;
+            if self.files_without_claims <= MAX_NOTED {
+                self.note(format!("found no claim in {}", path.display()));
+            }
+        }
         self.summary.files += 1;
-        self.format.file_ends(path, std::mem::take(&mut self.checked_in_file));
+        self.format.file_ends(path, self.summary.checked - self.before_file.checked);
+        self.before_file = self.summary.clone();
     }
 
     pub fn failure(&mut self, failure: &Failure) -> io::Result<()> {
         self.summary.failures += 1;
-        self.checked_in_file = 0;
+        self.before_file = self.summary.clone();
         self.progress.hide(|| {
             console::error(&failure.message);
             self.format.failure(&mut self.out, failure)?;
@@ -63,24 +89,27 @@ impl Printer {
     /// Ends the report, and prints the summary.
     pub fn end(mut self) -> io::Result<Status> {
         drop(self.progress);
-        let (summary, wishes) = (&self.summary, self.wishes);
+        let (summary, options) = (&self.summary, self.options);
         self.format.end(&mut self.out, summary)?;
         self.out.flush()?;
+        if self.files_without_claims > MAX_NOTED {
+            let others = counted(self.files_without_claims - MAX_NOTED, "other file");
+            console::note(format!("found no claim in {others}"));
+        }
         if summary.fixable > 0 && summary.failures == 0 {
             console::say(format!("`--fix` would mend {}.", counted(summary.fixable, "finding")));
         }
-        if summary.unchecked > 0 && !wishes.show_unchecked {
+        if summary.unchecked > 0 && !options.show_unchecked {
             console::say("`--show-unchecked` says which claims were not checked, and why.");
         }
-        let objection = summary.strict_objection().filter(|_| wishes.strict);
-        let status = match objection {
+        let status = match summary.strict_objection() {
             _ if summary.failures > 0 => Status::Failed,
             _ if summary.errors > 0 => Status::Rejected,
-            Some(objection) => {
+            Some(objection) if options.strict => {
                 console::say(format!("`--strict` fails {objection}."));
                 Status::Rejected
             }
-            None => Status::Passed,
+            _ => Status::Passed,
         };
         console::say(summary);
         Ok(status)

@@ -1,14 +1,20 @@
-//! A progress bar on standard error, which appears only on a terminal and only in a long run.
+//! How far a long run has come, on standard error: a bar on a terminal, and now and then a line in
+//! a log.
 
 use std::io::{self, IsTerminal};
-use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const DELAY: Duration = Duration::from_millis(500);
-const TICK: Duration = Duration::from_millis(100);
+use super::console;
+use super::searches::Searches;
+
+const BAR_DELAY: Duration = Duration::from_millis(500);
+const BAR_TICK: Duration = Duration::from_millis(100);
+const LOG_TICK: Duration = Duration::from_secs(10);
 
 /// How far a run has come.
 #[derive(Clone, Copy)]
@@ -26,76 +32,89 @@ pub enum Done {
 
 /// The default shows nothing.
 #[derive(Default)]
-pub struct Progress(Option<Shown>);
-
-struct Shown {
-    bar: ProgressBar,
+pub struct Progress {
+    bar: Option<ProgressBar>,
     template: &'static str,
-    /// Dropping this ends the ticker.
-    running: Sender<()>,
-    ticker: JoinHandle<()>,
+    /// Dropping the sender ends the thread.
+    ticker: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
 impl Progress {
-    pub fn start() -> Self {
-        Self(io::stderr().is_terminal().then(Shown::start).flatten())
+    pub fn start(searches: Arc<Searches>) -> Self {
+        let new_bar = || ProgressBar::hidden().with_style(ProgressStyle::default_spinner());
+        let bar = if io::stderr().is_terminal() { Some(new_bar()) } else { None };
+        let ((running, ended), ticked) = (channel(), bar.clone());
+        let thread = thread::Builder::new().spawn(move || match ticked {
+            Some(bar) => draw(&bar, &searches, &ended),
+            None => log(&searches, &ended),
+        });
+        Self { bar, template: "", ticker: thread.ok().map(|thread| (running, thread)) }
     }
 
     pub fn set(&mut self, done: Done) {
-        let Some(shown) = &mut self.0 else { return };
+        let Some(bar) = &self.bar else { return };
         let (template, done, total) = match done {
-            Done::Files { done, total } => {
-                ("{spinner} {bar:30} {human_pos}/{human_len} files, {elapsed}", done, Some(total))
-            }
+            Done::Files { total: 1, .. } => ("{spinner} {elapsed} {wide_msg}", 0, None),
+            Done::Files { done, total } => (
+                "{spinner} {bar:20} {human_pos}/{human_len} files, {elapsed} {wide_msg}",
+                done,
+                Some(total),
+            ),
             Done::Bytes { done, total: total @ Some(_) } => {
-                ("{spinner} {bar:30} {bytes}/{total_bytes}, {eta} left", done, total)
+                ("{spinner} {bar:20} {bytes}/{total_bytes}, {eta} left {wide_msg}", done, total)
             }
-            Done::Bytes { done, total: None } => ("{spinner} {bytes}, {elapsed}", done, None),
+            Done::Bytes { done, total: None } => {
+                ("{spinner} {bytes}, {elapsed} {wide_msg}", done, None)
+            }
         };
-        if std::mem::replace(&mut shown.template, template) != template {
-            shown.bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
-            shown.bar.reset_eta();
+        if std::mem::replace(&mut self.template, template) != template {
+            bar.set_style(ProgressStyle::with_template(template).expect("a valid template"));
+            bar.reset_eta();
         }
-        if total != shown.bar.length() {
-            shown.bar.set_length(total.unwrap_or(u64::MAX));
+        if total != bar.length() {
+            bar.set_length(total.unwrap_or(u64::MAX));
         }
-        shown.bar.set_position(done);
+        bar.set_position(done);
     }
 
     /// Takes the bar off the screen while something else is printed.
     pub fn hide<T>(&self, print: impl FnOnce() -> T) -> T {
-        match &self.0 {
-            Some(shown) => shown.bar.suspend(print),
+        match &self.bar {
+            Some(bar) => bar.suspend(print),
             None => print(),
         }
     }
 }
 
-impl Shown {
-    fn start() -> Option<Self> {
-        let bar = ProgressBar::hidden().with_style(ProgressStyle::default_spinner());
-        let (running, ended) = channel();
-        let still_runs_after =
-            move |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-        let ticked = bar.clone();
-        let ticker = thread::Builder::new().spawn(move || {
-            if still_runs_after(DELAY) {
-                ticked.set_draw_target(ProgressDrawTarget::stderr());
-                while still_runs_after(TICK) {
-                    ticked.tick();
-                }
-                ticked.finish_and_clear();
-            }
-        });
-        Some(Self { bar, template: "", running, ticker: ticker.ok()? })
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((running, thread)) = self.ticker.take() {
+            drop(running);
+            _ = thread.join();
+        }
     }
 }
 
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if let Some(Shown { running, ticker, .. }) = self.0.take() {
-            drop(running);
-            _ = ticker.join();
+fn still_runs_after(time: Duration, ended: &Receiver<()>) -> bool {
+    ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout)
+}
+
+fn draw(bar: &ProgressBar, searches: &Searches, ended: &Receiver<()>) {
+    if !still_runs_after(BAR_DELAY, ended) {
+        return;
+    }
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    while still_runs_after(BAR_TICK, ended) {
+        bar.set_message(searches.progress().map(|it| format!("({it})")).unwrap_or_default());
+        bar.tick();
+    }
+    bar.finish_and_clear();
+}
+
+fn log(searches: &Searches, ended: &Receiver<()>) {
+    while still_runs_after(LOG_TICK, ended) {
+        if let Some(progress) = searches.progress() {
+            console::note(format!("{progress}; a smaller `--budget` gives up sooner"));
         }
     }
 }

@@ -6,15 +6,18 @@ use crate::assist::{self, Markup, Source};
 use crate::check::{Options, Report, check, search_now};
 use crate::claim::Key;
 use crate::read::{Kind, set};
-use crate::text::{Edit, Span, apply, decode, is_unprintable};
+use crate::text::{Edit, Span, apply, is_unprintable};
+use crate::workspace;
 
 /// Reads, checks and assists with bytes as a file of the named kind.
 pub fn reader(kind: &str, bytes: &[u8]) {
-    let kind = crate::workspace::read_kind(kind).expect("a kind of file");
-    let Ok((text, encoding)) = decode(bytes.to_vec()) else { return };
-    assert_eq!(encoding.encode(&text).ok().as_deref(), Some(bytes), "decoding loses nothing");
+    let kind = workspace::read_kind(kind).expect("a kind of file");
+    let Ok(file) = workspace::Source::decode(bytes.to_vec()) else { return };
+    let text = file.text.clone();
     let options = &options(kind, bytes);
-    well_formed(&text, &check(&text, kind, options));
+    let report = check(&text, kind, options);
+    well_formed(&text, &report);
+    _ = file.edited(&report.safe_edits);
 
     let source = Source { text: &text, kind, options, practice: false };
     let offset = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>() % (text.len() + 1);
@@ -49,8 +52,8 @@ pub fn fixer(text: &str) {
 
 /// Any `movecheck.toml` is read, or refused at a place in it.
 pub fn configuration(text: &str) {
-    match crate::workspace::parse_config(text, Path::new("/")) {
-        Ok(config) => _ = config.treatment(Path::new("/a/b.moves")),
+    match workspace::parse_config(text, Path::new("/")) {
+        Ok(config) => _ = config.for_file(Path::new("/a/b.moves")),
         Err(error) => assert!(error.span.end() <= text.len()),
     }
 }

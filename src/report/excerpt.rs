@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Entry;
+use super::diagnostic::Diagnostic;
 use crate::text::{Span, is_unprintable, lines};
 
 /// A line of up to this many bytes is shown whole.
@@ -23,9 +23,15 @@ pub struct Excerpt<'a> {
 }
 
 impl<'a> Excerpt<'a> {
-    pub fn around(entry: &Entry<'a>, span: Span) -> Self {
-        let source = entry.piece.text;
-        let line_at = |offset| entry.index.line(entry.index.line_of(offset)).unwrap_or_default();
+    pub fn around(diagnostic: &Diagnostic<'a>, span: Span) -> Self {
+        let source = diagnostic.context.text;
+        let line_at = |offset| {
+            diagnostic
+                .context
+                .index
+                .line(diagnostic.context.index.line_of(offset))
+                .unwrap_or_default()
+        };
         let kept = span.part(0..head(span.of(source), MAX_CHARS));
         let kept = lines(kept.of(source)).take(MAX_LINES).last().map_or(0, Span::end);
         let kept_end = span.start() + kept;
@@ -39,7 +45,7 @@ impl<'a> Excerpt<'a> {
             window,
             cut_before: start > 0,
             cut_after: window.end() < last.end().max(span.end()),
-            first_line: entry.place(span.start()).line,
+            first_line: diagnostic.place(span.start()).line,
         }
     }
 

@@ -1,11 +1,12 @@
-//! Each entry with an excerpt of its text, and its fixes as help.
+//! Each diagnostic with an excerpt of its text, and its fixes as help.
 
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
 
+use super::diagnostic::Diagnostic;
 use super::excerpt::{Excerpt, visible};
-use super::{Entry, Format, Wishes};
+use super::format::{Format, ReportOptions};
 use crate::rule::{self, Fix};
 use crate::text::{Span, printable};
 
@@ -18,22 +19,22 @@ pub struct Full {
 }
 
 impl Full {
-    pub fn new(wishes: Wishes) -> Self {
-        Self { renderer: if wishes.colour { Renderer::styled() } else { Renderer::plain() } }
+    pub fn new(options: ReportOptions) -> Self {
+        Self { renderer: if options.colour { Renderer::styled() } else { Renderer::plain() } }
     }
 }
 
 impl Format for Full {
-    fn entry(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
-        let patch = entry.fixes.first().and_then(|fix| patch(entry, fix));
-        let others = &entry.fixes[usize::from(patch.is_some())..];
+    fn diagnostic(&mut self, out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()> {
+        let patch = diagnostic.fixes.first().and_then(|fix| patch(diagnostic, fix));
+        let others = &diagnostic.fixes[usize::from(patch.is_some())..];
         let lead = if patch.is_some() { "or " } else { "" };
         let others = others.iter().map(|fix| Level::HELP.message(format!("{lead}{}", help(fix))));
         let groups = match patch {
-            Some(patch) => vec![marked(entry), patch.elements(others)],
-            None => vec![marked(entry).elements(others)],
+            Some(patch) => vec![marked(diagnostic), patch.elements(others)],
+            None => vec![marked(diagnostic).elements(others)],
         };
-        writeln!(out, "{}\n", with_column(self.renderer.render(&groups), entry.start().column))
+        writeln!(out, "{}\n", with_column(self.renderer.render(&groups), diagnostic.start().column))
     }
 }
 
@@ -48,32 +49,36 @@ fn with_column(mut rendered: String, column: usize) -> String {
 }
 
 /// The message, the place, and the text with the span underlined.
-fn marked<'a>(entry: &Entry<'a>) -> Group<'a> {
-    let level = match entry.level {
+fn marked<'a>(diagnostic: &Diagnostic<'a>) -> Group<'a> {
+    let level = match diagnostic.level {
         Some(rule::Level::Error) => Level::ERROR,
         Some(rule::Level::Warning) => Level::WARNING,
         None => Level::NOTE,
     };
-    let path = printable(&entry.piece.path.to_string_lossy()).into_owned();
-    let excerpt = Excerpt::around(entry, entry.span);
-    let mark = AnnotationKind::Primary.span(excerpt.range(entry.span));
+    let path = diagnostic.context.printable_path.clone();
+    let excerpt = Excerpt::around(diagnostic, diagnostic.span);
+    let mark = AnnotationKind::Primary.span(excerpt.range(diagnostic.span));
     let text = Snippet::source(excerpt.text()).line_start(excerpt.first_line).path(path);
-    level.primary_title(printable(entry.message)).id(entry.rule).element(text.annotation(mark))
+    level
+        .primary_title(printable(diagnostic.message))
+        .id(diagnostic.rule)
+        .element(text.annotation(mark))
 }
 
 /// A fix drawn as the text that it leaves, if it is small enough to take in at a glance.
-fn patch<'a>(entry: &Entry<'a>, fix: &Fix) -> Option<Group<'a>> {
+fn patch<'a>(diagnostic: &Diagnostic<'a>, fix: &Fix) -> Option<Group<'a>> {
     let span = fix.edits.iter().map(|edit| edit.span).reduce(Span::to)?;
-    let excerpt = Excerpt::around(entry, span);
+    let excerpt = Excerpt::around(diagnostic, span);
     let small = excerpt.is_whole(span)
         && fix.edits.len() <= MAX_EDITS
         && fix.edits.iter().all(|edit| edit.text.len() <= MAX_INSERTED);
-    small.then(|| {
-        let edits = fix.edits.iter();
-        let patches = edits.map(|edit| Patch::new(excerpt.range(edit.span), visible(&edit.text)));
-        let text = Snippet::source(excerpt.text()).line_start(excerpt.first_line);
-        Level::HELP.secondary_title(help(fix)).element(text.patches(patches))
-    })
+    if !small {
+        return None;
+    }
+    let edits = fix.edits.iter();
+    let patches = edits.map(|edit| Patch::new(excerpt.range(edit.span), visible(&edit.text)));
+    let text = Snippet::source(excerpt.text()).line_start(excerpt.first_line);
+    Some(Level::HELP.secondary_title(help(fix)).element(text.patches(patches)))
 }
 
 fn help(fix: &Fix) -> String {

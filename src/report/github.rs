@@ -3,25 +3,27 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Entry, Failure, Format, short};
+use super::diagnostic::Diagnostic;
+use super::format::Format;
+use super::short;
 use crate::rule::Level;
 use crate::text::printable;
-use crate::workspace::portable;
+use crate::workspace::{Failure, portable};
 
 pub struct Github;
 
 impl Format for Github {
-    /// A step shows only its first few annotations, so each entry is also written plainly.
-    fn entry(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
-        let (start, end) = entry.places(entry.span);
-        let command = entry.level.map_or("notice", Level::name);
-        let file = file(entry.piece.path);
-        writeln!(out, "{}", inert(&short::line(entry, false)))?;
+    /// A step shows only its first few annotations, so each diagnostic is also written plainly.
+    fn diagnostic(&mut self, out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()> {
+        let (start, end) = diagnostic.places(diagnostic.span);
+        let command = diagnostic.level.map_or("notice", Level::name);
+        let file = file(diagnostic.context.path);
+        writeln!(out, "{}", inert(&short::line(diagnostic)))?;
         write!(out, "::{command} file={file},line={},endLine={},", start.line, end.line)?;
         if start.line == end.line {
             write!(out, "col={},endColumn={},", start.column, end.column)?;
         }
-        writeln!(out, "title=movecheck ({})::{}", entry.rule, data(entry.message))
+        writeln!(out, "title=movecheck ({})::{}", diagnostic.rule, data(diagnostic.message))
     }
 
     fn failure(&mut self, out: &mut dyn Write, failure: &Failure) -> io::Result<()> {

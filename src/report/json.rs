@@ -7,9 +7,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tempfile::SpooledTempFile;
 
-use super::entry::Place;
+use super::diagnostic::{Diagnostic, Place};
+use super::format::{Format, ReportOptions};
 use super::list::{List, to_json};
-use super::{Entry, Failure, Format, Summary, Wishes};
+use super::summary::Summary;
+use crate::workspace::Failure;
 
 /// How much of the list of unchecked claims waits in memory rather than on disk.
 const MAX_HELD: usize = 16 << 20;
@@ -55,9 +57,9 @@ struct Unchecked<'a> {
 }
 
 impl Json {
-    pub fn new(wishes: Wishes) -> Self {
+    pub fn new(options: ReportOptions) -> Self {
         let spool = || (List::default(), BufWriter::new(SpooledTempFile::new(MAX_HELD)));
-        let unchecked = wishes.show_unchecked.then(spool);
+        let unchecked = if options.show_unchecked { Some(spool()) } else { None };
         Self { findings: List::default(), unchecked, failures: Vec::new() }
     }
 }
@@ -67,13 +69,13 @@ impl Format for Json {
         writeln!(out, "{{\n  \"findings\": [")
     }
 
-    fn entry(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
-        let (path, message) = (entry.piece.path.to_string_lossy(), entry.message);
-        let (start, end) = entry.places(entry.span);
-        if let (None, Some((list, spool))) = (entry.level, &mut self.unchecked) {
+    fn diagnostic(&mut self, out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()> {
+        let (path, message) = (diagnostic.context.path.to_string_lossy(), diagnostic.message);
+        let (start, end) = diagnostic.places(diagnostic.span);
+        if let (None, Some((list, spool))) = (diagnostic.level, &mut self.unchecked) {
             return list.push(spool, &Unchecked { path, reason: message, start, end });
         }
-        let (rule, level, fixes) = (entry.rule, entry.level_name(), fixes(entry));
+        let (rule, level, fixes) = (diagnostic.rule, diagnostic.level_name(), fixes(diagnostic));
         self.findings.push(out, &Finding { path, rule, level, message, start, end, fixes })
     }
 
@@ -100,9 +102,9 @@ impl Format for Json {
     }
 }
 
-fn fixes<'a>(entry: &Entry<'a>) -> Vec<Fix<'a>> {
+fn fixes<'a>(diagnostic: &Diagnostic<'a>) -> Vec<Fix<'a>> {
     let edit = |edit: &'a crate::text::Edit| {
-        let (start, end) = entry.places(edit.span);
+        let (start, end) = diagnostic.places(edit.span);
         Edit { start, end, text: &edit.text }
     };
     let fix = |fix: &'a crate::rule::Fix| Fix {
@@ -110,5 +112,5 @@ fn fixes<'a>(entry: &Entry<'a>) -> Vec<Fix<'a>> {
         safe: fix.safe,
         edits: fix.edits.iter().map(edit).collect(),
     };
-    entry.fixes.iter().map(fix).collect()
+    diagnostic.fixes.iter().map(fix).collect()
 }

@@ -1,91 +1,147 @@
-//! JUnit XML: a suite for each file, and a case for each entry.
-//!
-//! Its totals come first, so nothing can be written before the end.
+//! JUnit XML. Its totals come first, so nothing can be written before the end.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use quick_junit::{NonSuccessKind, Report, TestCase, TestCaseStatus, TestSuite};
-
-use super::{Entry, Failure, Format, Summary, Wishes, short};
+use super::diagnostic::Diagnostic;
+use super::format::{Format, ReportOptions};
+use super::short;
+use super::summary::Summary;
 use crate::rule::Level;
 use crate::text::{counted, printable};
+use crate::workspace::Failure;
 
 pub struct Junit {
     strict: bool,
-    report: Report,
+    /// The XML of the files that have ended.
+    suites: String,
+    /// Of every case in them.
+    outcomes: Vec<Outcome>,
     /// Of the file that has not ended yet.
-    cases: Vec<TestCase>,
+    cases: Vec<Case>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Passed,
+    Skipped,
+    Failure,
+    Error,
+}
+
+struct Case {
+    name: String,
+    outcome: Outcome,
+    /// The XML inside it.
+    elements: Vec<String>,
 }
 
 impl Junit {
-    pub fn new(wishes: Wishes) -> Self {
-        Self { strict: wishes.strict, report: Report::new("movecheck"), cases: Vec::new() }
+    pub fn new(options: ReportOptions) -> Self {
+        let (suites, outcomes, cases) = Default::default();
+        Self { strict: options.strict, suites, outcomes, cases }
     }
 
-    fn add_suite(&mut self, path: &Path, mut cases: Vec<TestCase>) {
-        let name = printable(&path.to_string_lossy()).into_owned();
-        for case in &mut cases {
-            case.set_classname(&name);
+    /// Adds a case that stands for no diagnostic.
+    fn add_verdict(&mut self, name: &str, outcome: Outcome, message: &str) {
+        let elements = vec![format!(r#"<{} message="{}"/>"#, outcome.tag(), escape(message))];
+        self.cases.push(Case { name: name.into(), outcome, elements });
+    }
+
+    fn end_suite(&mut self, path: &Path) {
+        let (file, first) = (escape(&path.to_string_lossy()), self.outcomes.len());
+        self.outcomes.extend(self.cases.iter().map(|case| case.outcome));
+        let [tests, skipped, failures, errors] = totals(&self.outcomes[first..]);
+        self.suites +=
+            &format!("    <testsuite name=\"{file}\" {tests} {skipped} {errors} {failures}>\n");
+        for Case { name, elements, .. } in self.cases.drain(..) {
+            self.suites += &format!("        <testcase name=\"{name}\" classname=\"{file}\">\n");
+            self.suites.extend(elements.iter().map(|element| format!("            {element}\n")));
+            self.suites += "        </testcase>\n";
         }
-        let mut suite = TestSuite::new(name);
-        suite.add_test_cases(cases);
-        self.report.add_test_suite(suite);
+        self.suites += "    </testsuite>\n";
     }
 }
 
 impl Format for Junit {
-    fn entry(&mut self, _out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
-        let fails = self.strict || entry.level == Some(Level::Error);
-        let status = match entry.level {
-            _ if fails => TestCaseStatus::non_success(NonSuccessKind::Failure),
-            Some(_) => TestCaseStatus::success(),
-            None => TestCaseStatus::skipped(),
+    fn diagnostic(&mut self, _out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()> {
+        let outcome = match diagnostic.level {
+            _ if self.strict => Outcome::Failure,
+            Some(Level::Error) => Outcome::Failure,
+            Some(Level::Warning) => Outcome::Passed,
+            None => Outcome::Skipped,
         };
-        let (start, line) = (entry.start(), short::line(entry, false));
-        let name = format!("{} at {}:{}", entry.rule, start.line, start.column);
-        let mut case = TestCase::new(name, status);
-        case.status.set_type(entry.rule).set_message(printable(entry.message));
-        if fails || entry.level.is_none() {
-            case.status.set_description(line);
-        } else {
-            case.set_system_out(line);
-        }
-        self.cases.push(case);
+        let (tag, rule, start) = (outcome.tag(), diagnostic.rule, diagnostic.start());
+        let (message, line) = (escape(diagnostic.message), escape(&short::line(diagnostic)));
+        let element = match outcome {
+            Outcome::Passed => format!("<{tag}>{line}</{tag}>"),
+            _ => format!(r#"<{tag} message="{message}" type="{rule}">{line}</{tag}>"#),
+        };
+        let name = format!("{rule} at {}:{}", start.line, start.column);
+        self.cases.push(Case { name, outcome, elements: vec![element] });
         Ok(())
     }
 
     fn file_ends(&mut self, path: &Path, checked: usize) {
-        let mut cases = std::mem::take(&mut self.cases);
-        if cases.is_empty() {
-            let status =
-                if checked > 0 { TestCaseStatus::success } else { TestCaseStatus::skipped };
-            let mut case = TestCase::new("claims", status());
-            case.set_system_out(format!("{} checked", counted(checked, "claim")));
-            cases.push(case);
+        if self.cases.is_empty() {
+            let said = format!("<system-out>{} checked</system-out>", counted(checked, "claim"));
+            let (outcome, elements) = match checked {
+                0 => (Outcome::Skipped, vec!["<skipped/>".into(), said]),
+                _ => (Outcome::Passed, vec![said]),
+            };
+            self.cases.push(Case { name: "claims".into(), outcome, elements });
         }
-        self.add_suite(path, cases);
+        self.end_suite(path);
     }
 
+    /// A file that is read in pieces may fail after some of its cases, which then share its suite.
     fn failure(&mut self, _out: &mut dyn Write, failure: &Failure) -> io::Result<()> {
-        let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
-        status.set_message(printable(&failure.message));
-        let path = failure.path.as_deref().unwrap_or(Path::new("movecheck"));
-        // A file that is read in pieces may fail after some of its entries.
-        let mut cases = std::mem::take(&mut self.cases);
-        cases.push(TestCase::new("run", status));
-        self.add_suite(path, cases);
+        self.add_verdict("run", Outcome::Error, &failure.message);
+        self.end_suite(failure.path.as_deref().unwrap_or(Path::new("movecheck")));
         Ok(())
     }
 
     fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
         // Without this, a run that only `--strict` fails might hold no case that failed.
-        let objection = summary.strict_objection().filter(|_| self.strict);
-        if let (Some(objection), 0) = (objection, self.report.failures + self.report.errors) {
-            let mut status = TestCaseStatus::non_success(NonSuccessKind::Failure);
-            status.set_message(format!("`--strict` fails {objection}"));
-            self.add_suite(Path::new("movecheck"), vec![TestCase::new("strict", status)]);
+        if self.strict
+            && let Some(objection) = summary.strict_objection()
+            && !self.outcomes.iter().any(|it| matches!(it, Outcome::Failure | Outcome::Error))
+        {
+            self.add_verdict("strict", Outcome::Failure, &format!("`--strict` fails {objection}"));
+            self.end_suite(Path::new("movecheck"));
         }
-        out.write_all(self.report.to_string().map_err(io::Error::other)?.as_bytes())
+        writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+        writeln!(out, r#"<testsuites name="movecheck" {}>"#, totals(&self.outcomes).join(" "))?;
+        writeln!(out, "{}</testsuites>", self.suites)
     }
+}
+
+impl Outcome {
+    /// The element that says what happened.
+    fn tag(self) -> &'static str {
+        match self {
+            Self::Passed => "system-out",
+            Self::Skipped => "skipped",
+            Self::Failure => "failure",
+            Self::Error => "error",
+        }
+    }
+}
+
+/// The attributes that count cases.
+fn totals(outcomes: &[Outcome]) -> [String; 4] {
+    let count = |outcome| outcomes.iter().filter(|&&it| it == outcome).count();
+    [
+        ("tests", outcomes.len()),
+        ("skipped", count(Outcome::Skipped)),
+        ("failures", count(Outcome::Failure)),
+        ("errors", count(Outcome::Error)),
+    ]
+    .map(|(name, count)| format!(r#"{name}="{count}""#))
+}
+
+/// Text for an attribute or an element. What is printable is also allowed in XML.
+fn escape(text: &str) -> String {
+    let text = printable(text).replace('&', "&amp;");
+    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

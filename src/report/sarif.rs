@@ -6,15 +6,21 @@ use std::path::Path;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 use serde_json::{Value, json};
 
-use super::entry::UNCHECKED;
+use super::diagnostic::{Context, Diagnostic, UNCHECKED};
+use super::fingerprint::Fingerprints;
+use super::format::Format;
 use super::list::{List, to_json};
-use super::{Entry, Failure, Format, Summary};
+use super::summary::Summary;
 use crate::rule::{Fix, Rule};
-use crate::text::Span;
-use crate::workspace::portable;
+use crate::text::{Span, shorten};
+use crate::workspace::{Failure, portable};
 
 /// GitHub refuses a run with more.
 pub const MAX_RESULTS: usize = 25_000;
+/// GitHub takes 1,024 characters of a description.
+const MAX_DESCRIPTION: usize = 1000;
+const UNCHECKED_HELP: &str = "A claim was seen but not checked: its question is not certain, a \
+    setting that it needs is invalid, or its search ran out of budget. The message says which.";
 const SCHEMA: &str =
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
 const ESCAPED: &AsciiSet =
@@ -23,7 +29,8 @@ const ESCAPED: &AsciiSet =
 #[derive(Default)]
 pub struct Sarif {
     results: List,
-    entries: usize,
+    diagnostics: usize,
+    fingerprints: Fingerprints,
     notifications: Vec<Value>,
 }
 
@@ -36,9 +43,24 @@ impl Format for Sarif {
         writeln!(out, r#"  "results": ["#)
     }
 
-    fn entry(&mut self, out: &mut dyn Write, entry: &Entry<'_>) -> io::Result<()> {
-        self.entries += 1;
-        if self.entries > MAX_RESULTS { Ok(()) } else { self.results.push(out, &result(entry)) }
+    fn piece_begins(&mut self, context: &Context<'_>) {
+        if self.diagnostics < MAX_RESULTS {
+            self.fingerprints.read(context.text);
+        }
+    }
+
+    fn diagnostic(&mut self, out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()> {
+        self.diagnostics += 1;
+        if self.diagnostics > MAX_RESULTS {
+            return Ok(());
+        }
+        let fingerprint =
+            self.fingerprints.of(diagnostic.context.index.line_of(diagnostic.span.start()));
+        self.results.push(out, &result(diagnostic, &fingerprint))
+    }
+
+    fn file_ends(&mut self, _path: &Path, _checked: usize) {
+        self.fingerprints = Fingerprints::default();
     }
 
     fn failure(&mut self, _out: &mut dyn Write, failure: &Failure) -> io::Result<()> {
@@ -47,9 +69,9 @@ impl Format for Sarif {
     }
 
     fn end(&mut self, out: &mut dyn Write, summary: &Summary) -> io::Result<()> {
-        if self.entries > MAX_RESULTS {
+        if self.diagnostics > MAX_RESULTS {
             let text =
-                format!("only the first {MAX_RESULTS} of {} results are listed", self.entries);
+                format!("only the first {MAX_RESULTS} of {} results are listed", self.diagnostics);
             self.notifications.push(json!({ "level": "warning", "message": message(&text) }));
         }
         let invocations = json!([{
@@ -67,6 +89,7 @@ fn tool() -> Value {
         json!({
             "id": rule.name(),
             "shortDescription": { "text": rule.summary() },
+            "fullDescription": { "text": description(*rule) },
             "help": { "text": rule.page(), "markdown": rule.page() },
             "defaultConfiguration": { "level": rule.default_level().name() },
         })
@@ -74,27 +97,38 @@ fn tool() -> Value {
     let unchecked = json!({
         "id": UNCHECKED,
         "shortDescription": { "text": "A claim was seen but not checked." },
+        "fullDescription": { "text": UNCHECKED_HELP },
+        "help": { "text": UNCHECKED_HELP },
         "defaultConfiguration": { "level": "note" },
     });
     let rules: Vec<_> = rules.chain([unchecked]).collect();
     json!({ "driver": { "name": "movecheck", "version": env!("CARGO_PKG_VERSION"), "rules": rules } })
 }
 
-fn result(entry: &Entry<'_>) -> Value {
-    let file = json!({ "uri": uri(entry.piece.path) });
-    let location = json!({ "artifactLocation": file, "region": region(entry, entry.span) });
+/// The summary and the first paragraph of a rule's page.
+fn description(rule: Rule) -> String {
+    let paragraphs = rule.page().lines().skip(2).collect::<Vec<_>>().join("\n");
+    let paragraphs: Vec<_> = paragraphs.split("\n\n").take(2).collect();
+    shorten(&paragraphs.join(" ").replace('\n', " "), MAX_DESCRIPTION)
+}
+
+fn result(diagnostic: &Diagnostic<'_>, fingerprint: &str) -> Value {
+    let file = json!({ "uri": uri(diagnostic.context.path) });
+    let location =
+        json!({ "artifactLocation": file, "region": region(diagnostic, diagnostic.span) });
     json!({
-        "ruleId": entry.rule,
-        "level": entry.level_name(),
-        "message": message(entry.message),
+        "ruleId": diagnostic.rule,
+        "level": diagnostic.level_name(),
+        "message": message(diagnostic.message),
         "locations": [{ "physicalLocation": location }],
-        "fixes": entry.fixes.iter().map(|it| fix(entry, &file, it)).collect::<Vec<_>>(),
+        "partialFingerprints": { "primaryLocationLineHash": fingerprint },
+        "fixes": diagnostic.fixes.iter().map(|it| fix(diagnostic, &file, it)).collect::<Vec<_>>(),
     })
 }
 
-fn fix(entry: &Entry<'_>, file: &Value, fix: &Fix) -> Value {
+fn fix(diagnostic: &Diagnostic<'_>, file: &Value, fix: &Fix) -> Value {
     let replacements = fix.edits.iter().map(|edit| {
-        json!({ "deletedRegion": region(entry, edit.span), "insertedContent": { "text": edit.text } })
+        json!({ "deletedRegion": region(diagnostic, edit.span), "insertedContent": { "text": edit.text } })
     });
     let replacements: Vec<_> = replacements.collect();
     json!({
@@ -104,8 +138,8 @@ fn fix(entry: &Entry<'_>, file: &Value, fix: &Fix) -> Value {
     })
 }
 
-fn region(entry: &Entry<'_>, span: Span) -> Value {
-    let (start, end) = entry.places(span);
+fn region(diagnostic: &Diagnostic<'_>, span: Span) -> Value {
+    let (start, end) = diagnostic.places(span);
     json!({
         "startLine": start.line, "startColumn": start.column,
         "endLine": end.line, "endColumn": end.column,

@@ -4,9 +4,8 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::entry::is_fixable;
 use crate::check::Report;
-use crate::rule::Level;
+use crate::rule::{Finding, Level};
 use crate::text::{counted, list};
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -48,6 +47,10 @@ impl Summary {
             _ => None,
         }
     }
+}
+
+pub fn is_fixable(finding: &Finding) -> bool {
+    finding.fixes.iter().any(|fix| fix.safe)
 }
 
 impl fmt::Display for Summary {

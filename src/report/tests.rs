@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use insta::assert_snapshot;
 use serde_json::{Value, json};
 
@@ -6,20 +8,20 @@ use crate::check::{Report, Unchecked};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Edit, Span, is_unprintable};
 
-const ALL: Wishes =
-    Wishes { colour: false, strict: false, show_unchecked: true, hide_fixable: false };
+const ALL: ReportOptions =
+    ReportOptions { colour: false, strict: false, show_unchecked: true, hide_fixable: false };
 
 /// A text, and a report of it.
 type Case = (String, Report);
 
 /// Writes one file, which comes in as many pieces as there are cases.
-fn write(format: &str, wishes: Wishes, path: &str, cases: &[Case]) -> String {
-    let mut format = FORMATS.iter().find(|(name, _)| *name == format).unwrap().1(wishes);
+fn write(format: &str, options: ReportOptions, path: &str, cases: &[Case]) -> String {
+    let mut format = FORMATS.iter().find(|(name, _)| *name == format).unwrap().1(options);
     let (path, mut out, mut lines_before) = (Path::new(path), Vec::new(), 0);
     let mut summary = Summary { files: 1, ..Summary::default() };
     format.begin(&mut out).unwrap();
     for (text, report) in cases {
-        Piece { path, text, lines_before, report }.write(&mut *format, &mut out, wishes).unwrap();
+        Piece { path, text, lines_before, report }.write(&mut *format, &mut out, options).unwrap();
         lines_before += text.lines().count();
         summary.add(report);
     }
@@ -129,7 +131,7 @@ fn short() {
     a.moves:3:1: note[unchecked]: no piece
     a.moves:4:1: warning[false-mark]: no check
     ");
-    let least = Wishes { show_unchecked: false, hide_fixable: true, ..ALL };
+    let least = ReportOptions { show_unchecked: false, hide_fixable: true, ..ALL };
     assert_eq!(write("short", least, "a", &sample()), "a:4:1: warning[false-mark]: no check\n");
 }
 
@@ -161,6 +163,23 @@ fn sarif() {
     assert_eq!(run["columnKind"], "unicodeCodePoints");
     assert_eq!(run["results"][0]["locations"][0]["physicalLocation"], location);
     assert_eq!(run["results"][0]["message"]["text"], r"\[a\](b) {{0}}");
+    for rule in run["tool"]["driver"]["rules"].as_array().unwrap() {
+        let [short, full] = ["shortDescription", "fullDescription"]
+            .map(|key| rule[key]["text"].as_str().unwrap().chars().count());
+        assert!(short < full && full <= 1024, "{rule}");
+    }
+}
+
+#[test]
+fn sarif_has_the_fingerprints_that_github_would_work_out() {
+    let fingerprint = |text: &str| {
+        let run = &parsed("sarif", "a", &[marked(text, "no")])["runs"][0];
+        run["results"][0]["partialFingerprints"]["primaryLocationLineHash"].clone()
+    };
+    assert_eq!(fingerprint(" «a»\nb\n  \t\tc\n d"), "271789c17abda88f:1");
+    assert_eq!(fingerprint("moved\r\n«a»\r\nb\r\nc\r\nd"), "271789c17abda88f:1");
+    let twice = fingerprint(&format!("a\n«a»\n{}", "a\n".repeat(99)));
+    assert!(twice.as_str().unwrap().ends_with(":2"));
 }
 
 #[test]
@@ -207,7 +226,7 @@ fn junit() {
         </testsuite>
     </testsuites>
     "#);
-    let strict = Wishes { strict: true, ..ALL };
+    let strict = ReportOptions { strict: true, ..ALL };
     assert_eq!(write("junit", strict, "a", &sample()).matches("<failure").count(), 3);
     assert!(write("junit", strict, "a", &[]).contains("`--strict` fails a run with no claim"));
 }

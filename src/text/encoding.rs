@@ -1,193 +1,156 @@
-//! From the bytes of a file to its text, and back without loss.
+//! From the bytes of a file to its text. `chardetng` chooses a legacy encoding, and `encoding_rs`
+//! decodes it.
 
-use std::fmt;
 use std::io;
 
-use encoding_rs::WINDOWS_1252;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+use super::Span;
 
 /// How many bytes at the start of a file decide whether it is text at all.
 const SNIFFED: usize = 8000;
+/// How many lines with other bytes than ASCII the detector sees. It is slow, and needs few.
+const LINES_DETECTED: usize = 1000;
 
-/// What Windows-1252 makes of the byte order mark of a file that was joined to another.
-const MISREAD_MARK: &str = "ï»¿";
+const NOT_TEXT: &str = "it is a binary file, or else UTF-32 or UTF-16 without a byte order mark: \
+    save it as UTF-8";
 
-/// How a file stores its text. A byte order mark belongs to the encoding, not to the text.
+/// How a file stores its text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Encoding {
-    Utf8,
-    Utf8WithBom,
-    Utf16Le,
-    Utf16Be,
-    Windows1252,
-}
+pub struct Encoding(&'static encoding_rs::Encoding);
 
-/// Why bytes are not text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NotText {
-    Binary,
-    Utf16WithoutBom,
-    Utf32,
-    /// The bytes are not what the byte order mark promised.
-    Damaged(Encoding),
-}
-
-/// Decodes a whole file. Plain UTF-8 keeps its buffer.
-pub fn decode(mut bytes: Vec<u8>) -> Result<(String, Encoding), NotText> {
-    let encoding = Encoding::sniff(&bytes)?;
-    bytes.drain(..encoding.bom().len());
-    encoding.decode(bytes)
+impl Default for Encoding {
+    fn default() -> Self {
+        Self(UTF_8)
+    }
 }
 
 impl Encoding {
-    /// The encoding that the start of a file suggests.
-    fn sniff(bytes: &[u8]) -> Result<Self, NotText> {
-        let start = &bytes[..bytes.len().min(SNIFFED)];
-        match start {
-            [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => Err(NotText::Utf32),
-            [0xff, 0xfe, ..] => Ok(Self::Utf16Le),
-            [0xfe, 0xff, ..] => Ok(Self::Utf16Be),
-            _ if memchr::memchr(0, start).is_some() => Err(NotText::with_nul(start)),
-            [0xef, 0xbb, 0xbf, ..] => Ok(Self::Utf8WithBom),
-            _ => Ok(Self::Utf8),
-        }
-    }
-
-    fn bom(self) -> &'static [u8] {
-        match self {
-            Self::Utf8 | Self::Windows1252 => b"",
-            Self::Utf8WithBom => b"\xef\xbb\xbf",
-            Self::Utf16Le => b"\xff\xfe",
-            Self::Utf16Be => b"\xfe\xff",
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Utf8 | Self::Utf8WithBom => "UTF-8",
-            Self::Utf16Le | Self::Utf16Be => "UTF-16",
-            Self::Windows1252 => "Windows-1252",
-        }
-    }
-
-    /// Decodes whole characters. Bytes that were only presumed to be UTF-8 may prove otherwise.
-    fn decode(self, bytes: Vec<u8>) -> Result<(String, Self), NotText> {
-        let other = match self {
-            Self::Utf8 | Self::Utf8WithBom => {
-                return match String::from_utf8(bytes) {
-                    Ok(text) => Ok((text, self)),
-                    Err(bad) if self == Self::Utf8 => Self::Windows1252.decode(bad.into_bytes()),
-                    Err(_) => Err(NotText::Damaged(self)),
-                };
-            }
-            Self::Utf16Le => encoding_rs::UTF_16LE,
-            Self::Utf16Be => encoding_rs::UTF_16BE,
-            Self::Windows1252 => WINDOWS_1252,
-        };
-        let text = other.decode_without_bom_handling_and_without_replacement(&bytes);
-        let text = text.ok_or(NotText::Damaged(self))?;
-        Ok((
-            if self == Self::Windows1252 {
-                text.replace(MISREAD_MARK, "\u{feff}")
-            } else {
-                text.into()
-            },
-            self,
-        ))
-    }
-
-    /// The bytes of a whole file with this text, unless the encoding lacks one of its characters.
+    /// The bytes of some text, unless the encoding lacks one of its characters.
     pub fn encode(self, text: &str) -> io::Result<Vec<u8>> {
-        let mut bytes = self.bom().to_vec();
-        match self {
-            Self::Utf8 | Self::Utf8WithBom => bytes.extend(text.as_bytes()),
-            Self::Utf16Le => bytes.extend(text.encode_utf16().flat_map(u16::to_le_bytes)),
-            Self::Utf16Be => bytes.extend(text.encode_utf16().flat_map(u16::to_be_bytes)),
-            Self::Windows1252 => match WINDOWS_1252.encode(&text.replace('\u{feff}', MISREAD_MARK))
-            {
-                (encoded, _, false) => bytes.extend(&*encoded),
-                _ => return Err(io::Error::other("the new text does not fit Windows-1252")),
-            },
+        // encoding_rs follows the web's standard, which never writes UTF-16.
+        if self.is_utf16() {
+            let bytes = if self.0 == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+            return Ok(text.encode_utf16().flat_map(bytes).collect());
         }
-        Ok(bytes)
+        match self.0.encode(text) {
+            (bytes, _, false) => Ok(bytes.into()),
+            _ => Err(io::Error::other(format!("the new text does not fit {}", self.0.name()))),
+        }
     }
 
-    /// How many bytes at the end are the beginning of a character that has more to come.
-    fn unfinished(self, bytes: &[u8]) -> usize {
-        let odd = bytes.len() % 2;
-        match (self, &bytes[..bytes.len() - odd], bytes) {
-            (Self::Utf16Le, [.., _, 0xd8..=0xdb], _) | (Self::Utf16Be, [.., 0xd8..=0xdb, _], _) => {
-                odd + 2
+    /// For ascending offsets in the text that `bytes` decode to, the offsets in `bytes`.
+    pub fn byte_offsets(self, bytes: &[u8], offsets: impl Iterator<Item = usize>) -> Vec<usize> {
+        let mut decoder = self.0.new_decoder_without_bom_handling();
+        let mark = encoding_rs::Encoding::for_bom(bytes).map_or(0, |(_, length)| length);
+        let (mut read, mut decoded) = (mark, 0);
+        let byte_offset = |offset| {
+            while decoded < offset && read < bytes.len() {
+                let written = decoder.decode_to_utf8(&bytes[read..=read], &mut [0; 16], false).2;
+                (read, decoded) = (read + 1, decoded + written);
             }
-            (Self::Utf16Le | Self::Utf16Be, ..) => odd,
-            (.., [.., 0xc0..=0xff]) => 1,
-            (.., [.., 0xe0..=0xff, 0x80..=0xbf]) => 2,
-            (.., [.., 0xf0..=0xff, 0x80..=0xbf, 0x80..=0xbf]) => 3,
-            _ => 0,
+            // A broken sequence shows only at the byte after it, which may be a character too.
+            let unit = if self.is_utf16() { 2 } else { 1 };
+            read.saturating_sub(decoded.saturating_sub(offset).min(1) * unit)
+        };
+        offsets.map(byte_offset).collect()
+    }
+
+    /// Adds this encoding to the message of a finding, if a wrong guess could be its cause.
+    pub fn name_in(self, text: &str, message: &mut String, span: Span) {
+        if self.0.output_encoding() != UTF_8 && !span.of(text).is_ascii() {
+            *message += &format!(" (the file is not UTF-8, and was read as {})", self.0.name());
         }
+    }
+
+    fn is_utf16(self) -> bool {
+        self.0 == UTF_16LE || self.0 == UTF_16BE
     }
 }
 
-/// Decodes a stream in pieces that are cut anywhere.
-///
-/// It cannot look ahead, so without a byte order mark it reads UTF-8 up to the first piece that is
-/// not, and Windows-1252 from there on.
-#[derive(Debug, Default)]
+/// Decodes a stream in pieces. It reads UTF-8 up to the first piece that is not.
+#[derive(Default)]
 pub struct Decoder {
-    encoding: Option<Encoding>,
+    has_begun: bool,
+    /// Once the stream has a byte order mark, or has proved not to be UTF-8.
+    chosen: Option<encoding_rs::Decoder>,
+    /// The start of a UTF-8 character that the next piece will finish.
     held: Vec<u8>,
 }
 
 impl Decoder {
-    /// The text that these bytes complete. Set `last` for the piece that ends the stream.
-    pub fn decode(&mut self, piece: &[u8], last: bool) -> Result<String, NotText> {
-        self.held.extend(piece);
-        let encoding = match self.encoding {
-            Some(encoding) => encoding,
-            None if self.held.len() < SNIFFED && !last => return Ok(String::new()),
-            None => {
-                let encoding = Encoding::sniff(&self.held)?;
-                self.held.drain(..encoding.bom().len());
-                encoding
-            }
-        };
-        let kept = if last { 0 } else { encoding.unfinished(&self.held) };
-        let rest = self.held.split_off(self.held.len() - kept);
-        let (text, encoding) = encoding.decode(std::mem::replace(&mut self.held, rest))?;
-        self.encoding = Some(encoding);
-        Ok(text)
+    pub fn encoding(&self) -> Encoding {
+        self.chosen.as_ref().map(|decoder| Encoding(decoder.encoding())).unwrap_or_default()
     }
-}
 
-impl NotText {
-    /// UTF-16 of mostly Latin text has a NUL in every second byte.
-    fn with_nul(bytes: &[u8]) -> Self {
-        let nuls = |first| bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-        let alternate = bytes.len() > 1 && nuls(0).abs_diff(nuls(1)) > bytes.len() / 3;
-        if alternate { Self::Utf16WithoutBom } else { Self::Binary }
+    /// The text that a piece completes, given that more follow.
+    pub fn piece(&mut self, bytes: &[u8]) -> io::Result<String> {
+        self.decode(bytes, false)
     }
-}
 
-impl fmt::Display for NotText {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Binary => write!(f, "it is a binary file, not text"),
-            Self::Utf16WithoutBom => {
-                write!(f, "it looks like UTF-16 without a byte order mark; save it as UTF-8")
-            }
-            Self::Utf32 => write!(f, "it is UTF-32; save it as UTF-8"),
-            Self::Damaged(encoding) => {
-                write!(f, "its byte order mark says {}, but its bytes are not", encoding.name())
+    pub fn last_piece(&mut self, bytes: &[u8]) -> io::Result<String> {
+        self.decode(bytes, true)
+    }
+
+    fn decode(&mut self, piece: &[u8], is_last: bool) -> io::Result<String> {
+        if !std::mem::replace(&mut self.has_begun, true) {
+            let marked = encoding_rs::Encoding::for_bom(piece).map(|(encoding, _)| encoding);
+            self.chosen = marked.map(encoding_rs::Encoding::new_decoder_with_bom_removal);
+            if !is_text(piece) {
+                return Err(io::Error::new(io::ErrorKind::InvalidData, NOT_TEXT));
             }
         }
+        let mut bytes = [&std::mem::take(&mut self.held), piece].concat();
+        let decoder = match &mut self.chosen {
+            Some(decoder) => decoder,
+            None => {
+                let error = match String::from_utf8(bytes) {
+                    Ok(text) => return Ok(text),
+                    Err(error) => error,
+                };
+                let flaw = error.utf8_error();
+                bytes = error.into_bytes();
+                if flaw.error_len().is_none() && !is_last {
+                    self.held = bytes.split_off(flaw.valid_up_to());
+                    return String::from_utf8(bytes).map_err(io::Error::other);
+                }
+                self.chosen.insert(guess(&bytes).new_decoder_without_bom_handling())
+            }
+        };
+        let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
+        let mut text = String::with_capacity(room);
+        _ = decoder.decode_to_string(&bytes, &mut text, is_last);
+        Ok(without_inner_marks(text, decoder.encoding()))
     }
 }
 
-impl std::error::Error for NotText {}
-
-impl From<NotText> for io::Error {
-    fn from(cause: NotText) -> Self {
-        Self::new(io::ErrorKind::InvalidData, cause)
+/// Whether a file that starts like this is text. Of text, only UTF-16 has NUL bytes.
+pub fn is_text(bytes: &[u8]) -> bool {
+    match bytes {
+        [0xff, 0xfe, 0, 0, ..] => false,
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => true,
+        _ => memchr::memchr(0, &bytes[..bytes.len().min(SNIFFED)]).is_none(),
     }
+}
+
+fn guess(bytes: &[u8]) -> &'static encoding_rs::Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let lines = bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii());
+    lines.take(LINES_DETECTED).for_each(|line| _ = detector.feed(line, false));
+    // A Western domain favours windows-1252, whose `±` and `²` are chess signs and not Polish.
+    detector.guess(Some(b"uk"), Utf8Detection::Deny)
+}
+
+/// Files that are joined with `cat` keep their byte order marks, which a legacy encoding reads as
+/// three letters. Two marks take their place, since that moves no offset.
+fn without_inner_marks(text: String, encoding: &'static encoding_rs::Encoding) -> String {
+    const MARKS: &str = "\u{feff}\u{feff}";
+    let (misread, _) = encoding.decode_without_bom_handling("\u{feff}".as_bytes());
+    if encoding.is_single_byte() && misread.len() == MARKS.len() {
+        return text.replace(&*misread, MARKS);
+    }
+    text
 }
 
 #[cfg(test)]

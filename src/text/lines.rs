@@ -98,7 +98,11 @@ impl<'a> LineIndex<'a> {
     /// The line and column of an offset.
     pub fn position(&self, offset: usize) -> (usize, usize) {
         let line = self.line_of(offset);
-        (line, self.units_before(offset) - self.units_before(self.lines[line].start()))
+        let start = self.lines[line].start();
+        if offset - start <= BLOCK {
+            return (line, self.unit.count(&self.text.as_bytes()[start..offset]));
+        }
+        (line, self.units_before(offset) - self.units_before(start))
     }
 
     fn units_before(&self, offset: usize) -> usize {

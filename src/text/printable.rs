@@ -11,7 +11,9 @@ pub fn is_unprintable(c: char) -> bool {
 
 /// A text on one line, with its control and bidirectional characters spelt out.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_unprintable) {
+    // Without an early exit, this test of the bytes is vectorised.
+    let is_plain = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(is_unprintable) {
         return text.into();
     }
     let mut shown = String::new();

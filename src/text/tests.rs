@@ -37,11 +37,3 @@ fn only_a_close_spelling_is_offered() {
     assert_eq!(nearest("title", ["piece", "board"]), None);
     assert_eq!(nearest("ｗａｒｎｉｎｇ", ["error"]), None);
 }
-
-#[test]
-fn the_mark_of_a_joined_file_is_a_mark_in_any_encoding() {
-    let bytes = b"caf\xe9\n\xef\xbb\xbfb6";
-    let (text, encoding) = decode(bytes.to_vec()).unwrap();
-    assert_eq!(text, "café\n\u{feff}b6");
-    assert_eq!(encoding.encode(&text).unwrap(), bytes);
-}

@@ -1,60 +1,30 @@
-//! What applies to a file because of its name and place: configuration, excludes and its kind.
+//! The files of a project: which are checked, how they are read, and what `movecheck.toml` says.
 
+mod compressed;
 mod config;
+mod failure;
+mod file;
+mod gitignore;
+mod lookup;
 mod parse;
 mod path;
+mod patterns;
 mod settings;
 mod source;
-mod treatment;
+mod walk;
 
-pub use config::{Config, ConfigError};
+pub use config::{CONFIG_NAME, Config};
+pub use failure::{ConfigError, Failure, cause};
+pub use file::{FileConfig, FileConfig as Treatment, read_kind};
+pub use gitignore::Gitignores;
+pub use lookup::Workspace;
 #[cfg(any(test, fuzzing))]
 pub use parse::config as parse_config;
 pub use parse::read_rule;
-pub use path::{absolute, portable, relative};
+pub use path::{absolute, portable};
 pub use settings::{Settings, choose, read_budget};
-pub use source::{Source, cause};
-pub use treatment::{Treatment, read_kind};
-
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-
-pub const CONFIG_NAME: &str = "movecheck.toml";
-
-type Found = Result<Arc<Config>, ConfigError>;
-
-/// Finds the configuration for files, and remembers it for each folder until it is dropped.
-#[derive(Debug, Default)]
-pub struct Workspace {
-    folders: Mutex<HashMap<PathBuf, Found>>,
-}
-
-impl Workspace {
-    /// How a file is to be checked. It need not exist.
-    pub fn treatment(&self, file: &Path) -> Result<Treatment, ConfigError> {
-        let file = absolute(file);
-        Ok(self.config_in(file.parent().unwrap_or(&file))?.treatment(&file))
-    }
-
-    /// The nearest configuration at or above an [`absolute`] folder, else an empty one.
-    pub fn config_in(&self, folder: &Path) -> Found {
-        if let Some(found) = self.folders().get(folder) {
-            return found.clone();
-        }
-        let found = match (Config::load(folder).transpose(), folder.parent()) {
-            (Some(loaded), _) => loaded.map(Arc::new),
-            (None, Some(parent)) => self.config_in(parent),
-            (None, None) => Ok(Arc::default()),
-        };
-        self.folders().insert(folder.into(), found.clone());
-        found
-    }
-
-    fn folders(&self) -> MutexGuard<'_, HashMap<PathBuf, Found>> {
-        self.folders.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+pub use source::Source;
+pub use walk::{Unmatched, Wanted, walk, would_take};
 
 #[cfg(test)]
 mod tests;

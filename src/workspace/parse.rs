@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use ignore::gitignore::GitignoreBuilder;
 use toml::de::{DeTable, DeValue};
 
-use super::config::{Config, Files, Patterns};
-use super::{Settings, choose, read_budget, read_kind};
+use super::config::{Config, Files};
+use super::file::read_kind;
+use super::patterns::Patterns;
+use super::settings::{Settings, choose, read_budget};
 use crate::claim::Key;
 use crate::rule::{Level, Levels, Rule};
 use crate::text::{Span, Spanned, quote, unknown};
@@ -23,7 +24,7 @@ pub fn config(text: &str, folder: &Path) -> Parsed<Config> {
         let start = error.span().map_or(0, |span| span.start);
         Span::at(start).with(format!("this is not valid TOML: {}", error.message()))
     })?;
-    let mut config = Config { folder: folder.into(), ..Config::default() };
+    let mut config = Config { folder: folder.into(), text: text.into(), ..Config::default() };
     let mut settings = Settings::default();
     for (key, value) in in_order(table.get_ref()) {
         match &**key.get_ref() {
@@ -57,10 +58,10 @@ fn files(value: &Value) -> Parsed<Files> {
             _ => setting(key, value, &mut files.settings, &FILES_KEYS)?,
         }
     }
-    match files.patterns.0 {
-        Some(_) => Ok(files),
-        None => Err(at(value, "`[[files]]` needs a pattern, as in `match = [\"docs/*.md\"]`")),
+    if files.patterns.is_empty() {
+        return Err(at(value, "`[[files]]` needs a pattern, as in `match = [\"docs/*.md\"]`"));
     }
+    Ok(files)
 }
 
 fn levels(value: &Value) -> Parsed<Levels> {
@@ -113,29 +114,8 @@ fn budget(value: &Value) -> Parsed<u64> {
 /// One pattern, or a list of them.
 fn patterns(key: &Name, value: &Value) -> Parsed<Patterns> {
     let list = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
-    let mut builder = GitignoreBuilder::new("");
-    builder.allow_unclosed_class(false);
-    for pattern in list {
-        word(key, pattern, |pattern| add_pattern(&mut builder, pattern))?;
-    }
-    let patterns = builder.build().map_err(|error| at(value, error.to_string()))?;
-    Ok(Patterns(Some(patterns).filter(|patterns| !patterns.is_empty())))
-}
-
-fn add_pattern(builder: &mut GitignoreBuilder, pattern: &str) -> Result<(), String> {
-    let bad = |cause: &str| format!("{} is not a pattern: {cause}", quote(pattern));
-    let line = match pattern {
-        _ if pattern.trim().is_empty() => return Err(bad("it is empty")),
-        _ if pattern.contains('\\') => return Err(bad("write `/` between folders")),
-        _ if pattern.starts_with("../") => return Err(bad("it leaves this file's folder")),
-        _ if pattern.starts_with("./") => pattern[1..].into(),
-        _ if pattern.starts_with('#') => format!("\\{pattern}"),
-        _ => pattern.into(),
-    };
-    builder.add_line(None, &line).map(drop).map_err(|error| match error {
-        ignore::Error::Glob { err, .. } => bad(&err),
-        other => bad(&other.to_string()),
-    })
+    let spanned = |pattern| Ok(at(pattern, word(key, pattern, |text| Ok(text.to_owned()))?));
+    Patterns::new(list.iter().map(spanned).collect::<Parsed<_>>()?)
 }
 
 /// Reads a value that has to be a string.

@@ -1,4 +1,5 @@
 use std::fs;
+use std::path::Path;
 
 use super::*;
 use crate::claim::{Key, Scope};
@@ -6,15 +7,15 @@ use crate::read::{self, Kind};
 use crate::rule::{Level, Rule};
 
 /// How a file is treated under a configuration that stands at the root of its path.
-fn treat(config: &str, file: &str) -> Treatment {
+fn treat(config: &str, file: &str) -> FileConfig {
     let root = absolute(Path::new("project"));
-    parse::config(config, &root).expect("a valid configuration").treatment(&root.join(file))
+    parse::config(config, &root).expect("a valid configuration").for_file(&root.join(file))
 }
 
 fn error(config: impl AsRef<[u8]>) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(CONFIG_NAME), config).unwrap();
-    let error = Workspace::default().treatment(&folder.path().join("a.moves")).unwrap_err();
+    let error = Workspace::default().for_file(&folder.path().join("a.moves")).unwrap_err();
     assert_eq!(error.path, folder.path().join(CONFIG_NAME));
     format!("{}:{}: {}", error.line, error.column, error.message)
 }
@@ -29,16 +30,16 @@ fn scope(settings: &[(Key, &str)]) -> Scope {
 
 #[test]
 fn a_name_gives_the_kind_in_any_letter_case() {
-    for (name, kind, candidate) in [
+    for (name, kind, declared) in [
         ("a.moves", Kind::Moves, true),
         ("A.PGN", Kind::Pgn, true),
         ("a.Epd", Kind::Epd, true),
-        ("README.MD", Kind::Text, true),
+        ("README.MD", Kind::Text, false),
         ("a.py", Kind::Text, false),
         ("moves", Kind::Text, false),
     ] {
-        let treatment = treat("", name);
-        assert_eq!((treatment.kind(""), treatment.is_candidate()), (kind, candidate), "{name}");
+        let config = treat("", name);
+        assert_eq!((config.kind(""), config.is_declared()), (kind, declared), "{name}");
     }
 }
 
@@ -65,7 +66,7 @@ fn later_tables_win_over_earlier_ones_and_the_top_level() {
         let found = treat(config, file);
         assert_eq!(found.options.scope, scope(&[(Key::Board, "glinski"), (Key::Piece, piece)]));
         assert_eq!(
-            (found.options.budget, found.kind(""), found.is_taken("")),
+            (found.options.budget, found.kind(""), found.is_declared()),
             (budget, kind, taken)
         );
     }
@@ -148,7 +149,7 @@ fn the_nearest_file_applies_and_is_read_once() {
     write("movecheck.toml", "budget = 1");
     write("a/movecheck.toml", "\u{feff}budget = 2\r\n");
     let workspace = Workspace::default();
-    let budget = |name| workspace.treatment(&folder.path().join(name)).unwrap().options.budget;
+    let budget = |name| workspace.for_file(&folder.path().join(name)).unwrap().options.budget;
     assert_eq!(["x", "a/x", "a/b/x", "a/../x"].map(budget), [1, 2, 2, 1]);
     write("a/b/movecheck.toml", "budget = 3");
     assert_eq!(budget("a/b/x"), 2);

@@ -146,3 +146,10 @@ fn a_closed_pipe_changes_nothing_but_the_output() {
     }
     assert_eq!(project.read("c.moves"), RIGHT.as_bytes());
 }
+
+#[test]
+fn a_finding_at_a_decoded_character_names_the_encoding() {
+    let run = check(b"# Ren\xe9\nknight a1: b3 \xc2\xa7 c2\nknight a1: b3\n", "");
+    assert_eq!(run.stdout.matches("was read as windows-125").count(), 1, "{run:?}");
+    assert_eq!(run.stdout.lines().count(), 2);
+}

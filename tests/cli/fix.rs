@@ -90,3 +90,16 @@ fn a_read_only_file_is_left_whole() {
         .prints("a.moves:1:20");
     assert_eq!([project.read("a.moves"), project.read("b.moves")], [WRONG, RIGHT].map(Vec::from));
 }
+
+#[test]
+fn a_fix_keeps_the_bytes_that_decoding_cannot_give_back() {
+    // In Shift JIS, 87 90 is a second code for the sign that is written back as 81 E0.
+    let japanese = b"# \x83\x69\x83\x43\x83\x67\x82\xcc\x93\xae\x82\xab \x87\x90\n";
+    for comment in [&japanese[..], b"\xef\xbb\xbf# \xe9\n", b"# \xe9\n\xef\xbb\xbf# a\n"] {
+        let project = Project::new(&[]);
+        project.write("a.moves", [comment, WRONG.as_bytes(), b"\n\n"].concat());
+        project.run("fmt").ends(2, "could not be written back");
+        project.run("check --fix").ends(0, "fixed 1");
+        assert_eq!(project.read("a.moves"), [comment, RIGHT.as_bytes(), b"\n\n"].concat());
+    }
+}

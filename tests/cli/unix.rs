@@ -2,7 +2,7 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::project::{Project, RIGHT, Run, WRONG};
 
@@ -59,5 +59,40 @@ fn control_characters_in_names_and_texts_are_never_printed_raw() {
         let run = project.run(&format!("check {flags}")).ends(2, "error");
         let printed = run.stdout + &run.stderr;
         assert!(!printed.contains(['\u{1b}', '\u{7}', '\u{202e}', '\u{9b}']), "{printed:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn fix_keeps_access_lists_and_extended_attributes() {
+    // The owner and user 7 may read and write, in the kernel's layout of tag, rights and id.
+    let entries =
+        [(1, 6, u32::MAX), (2, 6, 7), (4, 4, u32::MAX), (16, 6, u32::MAX), (32, 0, u32::MAX)];
+    let words = entries.into_iter().flat_map(|(tag, rights, id)| [tag | rights << 16, id]);
+    let list: Vec<u8> = [2].into_iter().chain(words).flat_map(u32::to_le_bytes).collect();
+    let project = Project::new(&[("a.moves", WRONG), ("b.moves", WRONG)]);
+    let attributes = [("system.posix_acl_access", &list[..]), ("user.origin", b"club")];
+    for (name, value) in attributes {
+        xattr::set(project.path("a.moves"), name, value).expect("a file system with attributes");
+    }
+    xattr::set(project.path(""), "system.posix_acl_default", &list).unwrap();
+    project.run("check --fix").ends(0, "fixed 2");
+    for (name, value) in attributes {
+        assert_eq!(xattr::get(project.path("a.moves"), name).unwrap().as_deref(), Some(value));
+        assert_eq!(xattr::get(project.path("b.moves"), name).unwrap(), None);
+    }
+}
+
+#[test]
+fn an_interrupted_fix_leaves_whole_files_and_no_others() {
+    let project = Project::new(&[]);
+    (0..2000).for_each(|number| project.write(&format!("{number:04}.moves"), WRONG));
+    let mut child = project.command("check --fix").stderr(Stdio::null()).spawn().unwrap();
+    while project.read("0000.moves") != RIGHT.as_bytes() && child.try_wait().unwrap().is_none() {}
+    shell(&project, &format!("kill -TERM {}", child.id()));
+    child.wait().unwrap();
+    for file in fs::read_dir(project.path("")).unwrap().map(Result::unwrap) {
+        assert!(file.path().extension().is_some_and(|it| it == "moves"), "{file:?}");
+        assert!([RIGHT, WRONG].contains(&&*fs::read_to_string(file.path()).unwrap()));
     }
 }

@@ -2,10 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::seeded;
-use crate::text::Span;
+use crate::text::{Span, apply};
 
 fn patch_text(name: &str, text: &str, edits: &[Edit]) -> String {
-    String::from_utf8(patch(Path::new(name), text, Encoding::Utf8, edits).unwrap()).unwrap()
+    String::from_utf8(patch(Path::new(name), &text.to_owned().into(), edits).unwrap()).unwrap()
 }
 
 /// Applies a patch, and holds it to its line numbers and its context.

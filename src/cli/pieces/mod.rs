@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::progress::Done;
-use crate::check::{Options, Report, Unchecked, check};
+use crate::check::{Options, Report, Searcher, Unchecked, check_with};
 use crate::read::{Cut, Kind, cuts, resumption};
 use crate::rule::{Finding, Rule};
-use crate::text::{Decoder, Span, count_line_ends, lines};
+use crate::text::{Decoder, Encoding, Span, count_line_ends, lines};
 use crate::workspace::cause;
 
 /// How many bytes are read at a time.
@@ -27,6 +27,7 @@ const SHOWN: usize = 60;
 pub struct Part {
     pub text: String,
     pub kind: Kind,
+    pub encoding: Encoding,
     pub place: Place,
     /// The text is only the start of a record.
     is_too_long: bool,
@@ -41,9 +42,9 @@ pub struct Place {
 }
 
 impl Part {
-    pub fn check(&self, options: &Options) -> Report {
+    pub fn check(&self, options: &Options, searcher: &mut Searcher<'_>) -> Report {
         if !self.is_too_long {
-            return check(&self.text, self.kind, options);
+            return check_with(&self.text, self.kind, options, searcher);
         }
         let span = Span::whole(&self.text);
         let message = format!("this record does not end within {} MiB", LONGEST_RECORD >> 20);
@@ -120,7 +121,8 @@ impl<R: Read> Pieces<R> {
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
         self.bytes_read += length as u64;
         self.has_ended = length < self.block;
-        self.text += &self.decoder.decode(&block, self.has_ended)?;
+        let decode = if self.has_ended { Decoder::last_piece } else { Decoder::piece };
+        self.text += &decode(&mut self.decoder, &block)?;
         Ok(())
     }
 
@@ -185,7 +187,7 @@ impl<R: Read> Pieces<R> {
             lines_before: self.lines - preamble_lines,
             unfinished: more_follows.then_some(done),
         };
-        Part { text, kind: self.kind, place, is_too_long: false }
+        Part { text, kind: self.kind, encoding: self.decoder.encoding(), place, is_too_long: false }
     }
 }
 

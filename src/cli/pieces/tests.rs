@@ -3,10 +3,12 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 
 use super::{Part, Pieces};
-use crate::check::{Options, Report, check};
+use crate::check::{Options, Report};
+use crate::check::{check, search_now};
 use crate::read::Kind;
 use crate::testing::seeded;
-use crate::text::{Encoding, LineIndex, Unit};
+use crate::text::{LineIndex, Unit};
+use crate::workspace::Source;
 
 const FEN: &str = "6k1/5ppp/8/8/8/8/8/R3K3 w - -";
 
@@ -69,7 +71,11 @@ impl Seen {
         assert_eq!(ends.iter().position(|&ends| ends), Some(parts.len() - 1));
         let mut seen = Self::default();
         for part in parts {
-            seen.add(&part.text, part.place.lines_before, part.check(&Options::default()));
+            seen.add(
+                &part.text,
+                part.place.lines_before,
+                part.check(&Options::default(), &mut search_now),
+            );
         }
         seen
     }
@@ -95,14 +101,13 @@ proptest! {
     #[test]
     fn pieces_give_the_findings_of_the_whole(
         (kind, text) in collection(),
-        encoding in prop::sample::select(&[
-            Encoding::Utf8, Encoding::Utf8WithBom, Encoding::Utf16Le, Encoding::Utf16Be, Encoding::Windows1252,
-        ][..]),
+        mark in prop::sample::select(vec![&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]),
         block in 20_000..60_000usize,
     ) {
         let mut whole = Seen::default();
         whole.add(&text, 0, check(&text, kind, &Options::default()));
-        let bytes = encoding.encode(&text).expect("every encoding has these characters");
+        let encoding = Source::decode(mark.into()).unwrap().encoding;
+        let bytes = [mark, &encoding.encode(&text).unwrap()].concat();
         prop_assert_eq!(Seen::in_pieces(Pieces { block, ..Pieces::new(&bytes[..], None, kind) }), whole);
     }
 }

@@ -4,11 +4,17 @@ use super::*;
 fn a_file_that_changed_meanwhile_keeps_that_change() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a");
-    fs::write(&path, "old").unwrap();
-    let old = Source::read(&path).unwrap();
     fs::write(&path, "odd").unwrap();
-    let error = rewrite(&path, &old, "new").unwrap_err();
+    let error = rewrite(&path, b"old", b"new").unwrap_err();
     assert_eq!(error.to_string(), "it has changed since it was read");
     assert_eq!(fs::read_to_string(&path).unwrap(), "odd");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_file_that_is_written_in_place_may_shrink() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "longer").unwrap();
+    overwrite(file.as_file(), b"longer", b"new").unwrap();
+    assert_eq!(fs::read_to_string(&file).unwrap(), "new");
 }

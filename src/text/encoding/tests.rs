@@ -1,69 +1,75 @@
+use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+
 use super::*;
 
-const UNICODE: [Encoding; 4] =
-    [Encoding::Utf8, Encoding::Utf8WithBom, Encoding::Utf16Le, Encoding::Utf16Be];
-
-fn in_pieces(bytes: &[u8], size: usize) -> Result<String, NotText> {
+fn decode(bytes: &[u8]) -> io::Result<(String, &'static str)> {
     let mut decoder = Decoder::default();
-    let pieces = bytes.chunks(size).map(|piece| (piece, false)).chain([(&[][..], true)]);
-    pieces.map(|(piece, last)| decoder.decode(piece, last)).collect()
+    Ok((decoder.last_piece(bytes)?, decoder.encoding().0.name()))
 }
 
 #[test]
-fn each_encoding_is_known_by_its_bytes() {
-    for (bytes, encoding) in [
-        (&b"\xc3\xa9\r\n"[..], Encoding::Utf8),
-        (b"\xef\xbb\xbf\xc3\xa9\r\n", Encoding::Utf8WithBom),
-        (b"\xff\xfe\xe9\0\r\0\n\0", Encoding::Utf16Le),
-        (b"\xfe\xff\0\xe9\0\r\0\n", Encoding::Utf16Be),
-        (b"\xe9\r\n", Encoding::Windows1252),
+fn unicode_is_known_by_its_bytes() {
+    for (bytes, name) in [
+        (&b"\xc3\xa9\r\n"[..], "UTF-8"),
+        (b"\xef\xbb\xbf\xc3\xa9\r\n", "UTF-8"),
+        (b"\xff\xfe\xe9\0\r\0\n\0", "UTF-16LE"),
+        (b"\xfe\xff\0\xe9\0\r\0\n", "UTF-16BE"),
     ] {
-        assert_eq!(decode(bytes.into()), Ok(("é\r\n".into(), encoding)));
-        assert_eq!(encoding.encode("é\r\n").unwrap(), bytes);
+        assert_eq!(decode(bytes).unwrap(), ("é\r\n".into(), name));
     }
 }
 
 #[test]
-fn every_byte_of_windows_1252_comes_back() {
-    let bytes: Vec<u8> = (1..=255).collect();
-    let (text, encoding) = decode(bytes.clone()).unwrap();
-    assert_eq!(encoding.encode(&text).unwrap(), bytes);
-    assert!(encoding.encode("♘").is_err());
-}
-
-#[test]
-fn a_second_byte_order_mark_is_text() {
-    for encoding in &UNICODE[1..] {
-        let bytes = encoding.encode("\u{feff}😀").unwrap();
-        assert_eq!(decode(bytes), Ok(("\u{feff}😀".into(), *encoding)));
+fn legacy_text_reads_as_it_was_written() {
+    for (encoding, text) in [
+        (WINDOWS_1252, "[White \"Réti\"]\n"),
+        (WINDOWS_1252, "1. e4 e5 ½-½\n"),
+        (WINDOWS_1252, "1. e4 e5 ½–½\n"),
+        (WINDOWS_1252, "1. e4 ± e5 2. Nf3 ² Nc6 ³ 3. Bb5 µ\n"),
+        (WINDOWS_1252, "1. e4 d5 2. e×d5 Q×d5\n"),
+        (WINDOWS_1252, "knight a1: “b3”, ‘c2’ …\n"),
+        (WINDOWS_1252, "knight\u{a0}a1:\u{a0}b3,\u{a0}c2\n"),
+        (WINDOWS_1252, "path knight a1–c5: a1—b3—c5\n"),
+        (WINDOWS_1252, "board: 8×8\n"),
+        (WINDOWS_1251, "[White \"Ботвинник, Михаил\"]\n1. Кf3 {Белые начинают и выигрывают}\n"),
+        (SHIFT_JIS, "# ナイトの動きを確認する\nknight a1: b3, c2\n"),
+        (GBK, "# 国际象棋中马的走法\n输入: a1\n"),
+    ] {
+        assert_eq!(decode(&encoding.encode(text).0).unwrap().0, text);
     }
 }
 
 #[test]
-fn what_is_not_text_is_refused_with_the_cause() {
-    for (bytes, cause) in [
-        (&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], NotText::Binary),
-        (b"\0", NotText::Binary),
-        (b"a\x001\0:\0", NotText::Utf16WithoutBom),
-        (b"\0a\x001\0:", NotText::Utf16WithoutBom),
-        (b"\xff\xfe\0\0a\0\0\0", NotText::Utf32),
-        (b"\xff\xfea\0b", NotText::Damaged(Encoding::Utf16Le)),
-        (b"\xfe\xff\xd8\0\0a", NotText::Damaged(Encoding::Utf16Be)),
-        (b"\xef\xbb\xbf\xe9", NotText::Damaged(Encoding::Utf8WithBom)),
-    ] {
-        assert_eq!(decode(bytes.into()), Err(cause));
-        assert_eq!(in_pieces(bytes, 1), Err(cause));
+fn the_mark_of_a_joined_file_is_a_mark_in_a_legacy_encoding_too() {
+    assert_eq!(decode(b"caf\xe9\n\xef\xbb\xbfb6").unwrap().0, "café\n\u{feff}\u{feff}b6");
+}
+
+#[test]
+fn what_is_not_text_is_refused() {
+    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"a\x001\0:\0", b"\xff\xfe\0\0a\0\0\0"] {
+        assert_eq!(decode(bytes).unwrap_err().to_string(), NOT_TEXT);
     }
 }
 
 #[test]
 fn a_stream_may_be_cut_anywhere() {
-    let wide = UNICODE.map(|encoding| (encoding, "aé♘😀\r\n".repeat(SNIFFED / 8)));
-    let late_accent = (Encoding::Windows1252, "a".repeat(SNIFFED + 9) + "é ü");
-    for (encoding, text) in wide.into_iter().chain([late_accent]) {
-        for size in [1, 2, 3, 5, 7, 1 << 20] {
-            let found = in_pieces(&encoding.encode(&text).unwrap(), size);
-            assert!(found.as_ref() == Ok(&text), "{encoding:?} in pieces of {size}");
+    let text = "aé♘😀\r\n".repeat(9);
+    for (encoding, mark) in [(UTF_8, ""), (UTF_8, "\u{feff}"), (UTF_16LE, "\u{feff}")] {
+        let bytes = Encoding(encoding).encode(&format!("{mark}{text}")).unwrap();
+        for size in [3, 5, 7, 1 << 20] {
+            let mut decoder = Decoder::default();
+            let found: String = bytes.chunks(size).map(|it| decoder.piece(it).unwrap()).collect();
+            assert_eq!(found + &decoder.last_piece(&[]).unwrap(), text, "{encoding:?} by {size}");
         }
     }
+}
+
+#[test]
+fn offsets_in_the_text_lead_to_those_in_the_bytes() {
+    let offsets = |encoding, bytes: &[u8], offsets: [usize; 3]| {
+        Encoding(encoding).byte_offsets(bytes, offsets.into_iter())
+    };
+    assert_eq!(offsets(WINDOWS_1252, b"a\xe9b", [1, 3, 4]), [1, 2, 3]);
+    assert_eq!(offsets(UTF_16LE, b"\xff\xfea\0\xe9\0", [0, 1, 3]), [2, 4, 6]);
+    assert_eq!(offsets(UTF_8, b"\xef\xbb\xbfa\xe9b", [1, 4, 5]), [4, 5, 6]);
 }

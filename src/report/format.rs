@@ -1,0 +1,43 @@
+//! What every output format does.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::diagnostic::{Context, Diagnostic};
+use super::summary::Summary;
+use crate::workspace::Failure;
+
+/// A way to write a report. Whatever it writes before `end` is whole lines.
+pub trait Format: Send {
+    fn begin(&mut self, _out: &mut dyn Write) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Comes before the diagnostics of a file, or of each piece of one.
+    fn piece_begins(&mut self, _context: &Context<'_>) {}
+
+    /// Takes the diagnostics of a file in order, whether they come from one piece or from many.
+    fn diagnostic(&mut self, out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()>;
+
+    /// Follows the last diagnostic of each file, also of one that has none.
+    fn file_ends(&mut self, _path: &Path, _checked: usize) {}
+
+    /// Failures also go to standard error, so a format for people has nothing to add.
+    fn failure(&mut self, _out: &mut dyn Write, _failure: &Failure) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn end(&mut self, _out: &mut dyn Write, _summary: &Summary) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// What the user has asked of a report, whatever its format.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReportOptions {
+    pub colour: bool,
+    pub strict: bool,
+    pub show_unchecked: bool,
+    /// Leaves out the findings that have a safe fix, because a patch shows them.
+    pub hide_fixable: bool,
+}

@@ -1,0 +1,114 @@
+//! Which kind a file is, and whether it is checked without being named.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::settings::choose;
+use super::source::Source;
+use crate::check::Options;
+use crate::read::{Item, Kind, has_fen_column, has_moves_block, read};
+use crate::text::{Decoder, is_text, look_up};
+
+/// How much of a file is searched for a FEN column or a directive, and how much is read first.
+const SEARCHED: u64 = 1 << 20;
+const GLANCED: usize = 16 << 10;
+
+/// What a file's name and configuration say about it. The default is for a text that has neither.
+#[derive(Clone, Debug, Default)]
+pub struct FileConfig {
+    pub options: Options,
+    /// The kind that `as` or `--as` gives it, whatever its name and content.
+    pub read_as: Option<Kind>,
+    pub excluded: bool,
+    /// Whether a `[[files]]` table matches it.
+    pub(super) matched: bool,
+    pub(super) extension: Extension,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Extension {
+    /// One that only ever holds claims.
+    Own(Kind),
+    /// Values divided by commas or tabs.
+    Table,
+    Markdown,
+    #[default]
+    Other,
+}
+
+impl FileConfig {
+    /// The kind to read the file as. The start of its text is enough.
+    pub fn kind(&self, text: &str) -> Kind {
+        self.read_as.unwrap_or_else(|| match self.extension {
+            Extension::Own(kind) => kind,
+            Extension::Table if has_fen_column(text) => Kind::Csv,
+            Extension::Table | Extension::Markdown | Extension::Other => Kind::Text,
+        })
+    }
+
+    /// Whether some text would make [`Self::kind`] a collection.
+    pub fn may_be_collection(&self) -> bool {
+        self.kind("").is_collection()
+            || self.read_as.is_none() && self.extension == Extension::Table
+    }
+
+    /// Whether its name or the configuration says that the file holds claims.
+    pub fn is_declared(&self) -> bool {
+        self.matched || matches!(self.extension, Extension::Own(_))
+    }
+
+    /// Whether the content of a regular file says so.
+    pub(super) fn declares_itself(&self, path: &Path) -> bool {
+        if self.extension == Extension::Markdown {
+            // One that cannot be read is taken, so that the run reports it.
+            let is_meant = |text: &str| has_moves_block(text) || has_directive(text);
+            return Source::read(path).ok().is_none_or(|source| is_meant(&source.text));
+        }
+        let Ok(text) = start_of(path) else { return false };
+        has_directive(&text) || self.extension == Extension::Table && has_fen_column(&text)
+    }
+}
+
+/// Whether a text has a directive that gives a setting.
+fn has_directive(text: &str) -> bool {
+    let mut found = false;
+    if text.to_ascii_lowercase().contains("movecheck:") {
+        let scope = &Options::default().scope;
+        read(text, Kind::Text, scope, &mut |item| found |= matches!(item, Item::Setting { .. }));
+    }
+    found
+}
+
+/// The start of a file's text. Little is read of a binary file.
+fn start_of(path: &Path) -> io::Result<String> {
+    let mut file = File::open(path)?.take(SEARCHED);
+    let mut bytes = Vec::with_capacity(GLANCED);
+    let length = file.by_ref().take(GLANCED as u64).read_to_end(&mut bytes)?;
+    if length == GLANCED && is_text(&bytes) {
+        file.read_to_end(&mut bytes)?;
+    }
+    Decoder::default().piece(&bytes)
+}
+
+impl Extension {
+    pub(super) fn of(path: &Path) -> Self {
+        const KNOWN: [(&str, Extension); 8] = [
+            ("moves", Extension::Own(Kind::Moves)),
+            ("epd", Extension::Own(Kind::Epd)),
+            ("pgn", Extension::Own(Kind::Pgn)),
+            ("csv", Extension::Table),
+            ("tsv", Extension::Table),
+            ("md", Extension::Markdown),
+            ("markdown", Extension::Markdown),
+            ("mdx", Extension::Markdown),
+        ];
+        let extension = path.extension().and_then(|extension| extension.to_str());
+        extension.and_then(|extension| look_up(&KNOWN, extension)).unwrap_or_default()
+    }
+}
+
+/// The kind that a flag or the configuration names.
+pub fn read_kind(value: &str) -> Result<Kind, String> {
+    choose(value, "a kind of file", &Kind::ALL.map(|kind| (kind.name(), kind)))
+}
