@@ -6,19 +6,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SetOnce};
 use tokio::task::spawn_blocking;
 use tower_lsp::jsonrpc::{Error, Result};
 use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
-use super::capabilities::{self, Abilities};
+use super::abilities::Abilities;
+use super::lock::lock;
 use super::requests::*;
 use super::session::Session;
 use super::settings::{self, Settings};
 use super::setup::Origin;
 use super::snapshot::Snapshot;
-use super::{lock, publisher, uri, watching};
+use super::{capabilities, parent, uri, watching};
 
 /// How many requests are worked on at once. One that waits its turn can still be cancelled.
 const MAX_WORKERS: usize = 4;
@@ -28,6 +29,8 @@ pub struct Backend {
     session: Arc<Mutex<Session>>,
     workers: Arc<Semaphore>,
     shut_down: AtomicBool,
+    /// The editor's process, if it has named one that can be watched.
+    parent: Arc<SetOnce<u32>>,
 }
 
 impl Backend {
@@ -38,11 +41,18 @@ impl Backend {
             session: Arc::new(Mutex::new(session)),
             workers: Arc::new(Semaphore::new(MAX_WORKERS)),
             shut_down: AtomicBool::new(false),
+            parent: Arc::default(),
         }
     }
 
     pub fn is_shut_down(&self) -> bool {
         self.shut_down.load(Ordering::Relaxed)
+    }
+
+    /// Comes about when the editor's process has died.
+    pub fn abandoned(&self) -> impl Future<Output = ()> + use<> {
+        let process = self.parent.clone();
+        async move { parent::death(*process.wait().await).await }
     }
 
     /// Answers a request on the blocking pool, from the document as it stands now.
@@ -70,8 +80,15 @@ impl LanguageServer for Backend {
         // The guard has moved all the client's capabilities there.
         let abilities = Abilities::of(&params.capabilities.experimental.unwrap_or_default());
         let options = params.initialization_options.unwrap_or_default();
-        let settings = Settings::default().with(settings::section(&options));
-        *lock(&self.session) = Session::new(self.client.clone(), abilities, settings);
+        let settings = Settings::default().with(settings::section(&options).unwrap_or(&options));
+        let session = Session::new(self.client.clone(), abilities, settings);
+        tokio::spawn(session.outbox.clone().deliver(self.client.clone()));
+        *lock(&self.session) = session;
+        if let Some(process) = params.process_id
+            && parent::is_visible(process)
+        {
+            let _ = self.parent.set(process);
+        }
         let version = Some(env!("CARGO_PKG_VERSION").into());
         Ok(InitializeResult {
             capabilities: capabilities::offer(abilities),
@@ -109,9 +126,7 @@ impl LanguageServer for Backend {
     }
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
-        let uri = uri::spelling(&params.text_document.uri);
-        lock(&self.session).close(&uri);
-        publisher::clear(&self.client, uri).await;
+        lock(&self.session).close(uri::spelling(&params.text_document.uri));
     }
 
     async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
@@ -119,7 +134,7 @@ impl LanguageServer for Backend {
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {
-        match params.settings.get(settings::SECTION) {
+        match settings::section(&params.settings) {
             Some(section) => lock(&self.session).configure(section),
             None => watching::pull_settings(&self.client, &self.session),
         }
@@ -140,7 +155,9 @@ impl LanguageServer for Backend {
 
     async fn completion(&self, params: CompletionParams) -> Result<Option<CompletionResponse>> {
         let TextDocumentPositionParams { text_document, position } = params.text_document_position;
-        self.answer(text_document, move |snapshot| completion::answer(snapshot, position)).await
+        let work =
+            move |snapshot: &Snapshot| completion::answer(snapshot, position, params.context);
+        self.answer(text_document, work).await
     }
 
     async fn inlay_hint(&self, params: InlayHintParams) -> Result<Option<Vec<InlayHint>>> {
@@ -180,7 +197,13 @@ impl LanguageServer for Backend {
     }
 
     async fn formatting(&self, params: DocumentFormattingParams) -> Result<Option<Vec<TextEdit>>> {
-        self.answer(params.text_document, formatting::answer).await
+        match self.answer(params.text_document, formatting::answer).await?.transpose() {
+            Ok(edits) => Ok(edits),
+            Err(reason) => {
+                lock(&self.session).tell(MessageType::WARNING, &reason);
+                Ok(None)
+            }
+        }
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {

@@ -2,14 +2,13 @@
 
 use tower_lsp::lsp_types::*;
 
+use super::checked::Checked;
+use super::document::Document;
+use super::limits::{MAX_DOCUMENT_BYTES, MAX_FINDINGS};
 use super::practice;
-use super::snapshot::{Checked, Document, MAX_DOCUMENT_BYTES};
-use crate::rule::{Finding, Level};
+use crate::rule::{Finding, Level, Rule};
 use crate::text::counted;
 use crate::workspace::ConfigError;
-
-/// The most findings that are shown for one document.
-pub const MAX_FINDINGS: usize = 1000;
 
 pub fn all(document: &Document, checked: &Checked) -> Vec<Diagnostic> {
     if let Some(error) = &document.setup.broken {
@@ -29,9 +28,12 @@ pub fn all(document: &Document, checked: &Checked) -> Vec<Diagnostic> {
 pub fn of(finding: &Finding, document: &Document) -> Diagnostic {
     let message =
         if document.settings.practice { practice::message(finding) } else { &finding.message };
+    // To leave a question open is a step in writing a puzzle, and no mistake yet.
+    let is_open = finding.rule == Rule::Unanswered;
+    let severity = if is_open { DiagnosticSeverity::HINT } else { severity(finding.level) };
     Diagnostic {
         code: Some(NumberOrString::String(finding.rule.name().into())),
-        ..notice(document.buffer.range(finding.span), finding.level, message.into())
+        ..notice(document.buffer.range(finding.span), severity, message.into())
     }
 }
 
@@ -42,7 +44,11 @@ pub fn failure() -> Diagnostic {
 
 /// An error at the top of a document, so that it does not look clean.
 fn not_checked(reason: &str) -> Diagnostic {
-    notice(Range::default(), Level::Error, format!("this file is not checked: {reason}"))
+    notice(
+        Range::default(),
+        DiagnosticSeverity::ERROR,
+        format!("this file is not checked: {reason}"),
+    )
 }
 
 fn broken_configuration(document: &Document, error: &ConfigError) -> Diagnostic {
@@ -67,14 +73,17 @@ fn overflow(left_out: &[Finding], document: &Document) -> Option<Diagnostic> {
         "{} from here on not shown, since the limit is {MAX_FINDINGS}: `movecheck check` lists them all",
         counted(left_out.len(), "more finding"),
     );
-    Some(notice(range, if has_error { Level::Error } else { Level::Warning }, message))
+    Some(notice(range, severity(if has_error { Level::Error } else { Level::Warning }), message))
 }
 
-fn notice(range: Range, level: Level, message: String) -> Diagnostic {
-    let severity = match level {
+fn severity(level: Level) -> DiagnosticSeverity {
+    match level {
         Level::Error => DiagnosticSeverity::ERROR,
         Level::Warning => DiagnosticSeverity::WARNING,
-    };
+    }
+}
+
+fn notice(range: Range, severity: DiagnosticSeverity, message: String) -> Diagnostic {
     let source = Some("movecheck".into());
     Diagnostic { range, severity: Some(severity), source, message, ..Default::default() }
 }

@@ -4,11 +4,18 @@
 //! goes to the blocking pool, on a [`snapshot::Snapshot`]. So nothing can happen between two
 //! statements that have no `.await` between them.
 
+mod abilities;
 mod backend;
 mod buffer;
 mod capabilities;
+mod checked;
 mod diagnostics;
+mod document;
+mod limits;
+mod lock;
 mod log;
+mod outbox;
+mod parent;
 mod practice;
 mod progress;
 mod publisher;
@@ -19,12 +26,12 @@ mod session;
 mod settings;
 mod setup;
 mod snapshot;
+mod status;
 mod uri;
 mod watching;
 mod wire;
 
 use std::process::ExitCode;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tower_lsp::LspService;
 #[cfg(any(test, fuzzing))]
@@ -41,13 +48,9 @@ pub fn run() -> ExitCode {
         }
     };
     let (service, socket) = LspService::new(backend::Backend::new);
+    let abandoned = service.inner().abandoned();
     let mut service = wire::Guard(service);
-    runtime.block_on(wire::serve(&mut service, socket));
+    runtime.block_on(wire::serve(&mut service, socket, abandoned));
     runtime.shutdown_background();
     if service.0.inner().is_shut_down() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// Takes a lock, also after a handler has panicked with it: the server goes on.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -2,7 +2,7 @@
 
 use tower_lsp::Client;
 
-use super::capabilities::Abilities;
+use super::abilities::Abilities;
 
 pub fn hints(client: &Client, abilities: Abilities) {
     if abilities.refreshed_hints {

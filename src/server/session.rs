@@ -8,12 +8,14 @@ use tokio::sync::watch;
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent};
 
+use super::abilities::Abilities;
 use super::buffer::Buffer;
-use super::capabilities::Abilities;
+use super::document::Document;
+use super::outbox::Outbox;
 use super::searches::Searches;
 use super::settings::Settings;
 use super::setup::{Origin, Setup};
-use super::snapshot::{Document, Snapshot};
+use super::snapshot::Snapshot;
 use super::{publisher, refresh};
 use crate::workspace::{ConfigError, Workspace};
 
@@ -29,12 +31,13 @@ pub struct Session {
     /// The broken configurations that the user has been told of.
     broken: BTreeSet<ConfigError>,
     searches: Searches,
+    pub outbox: Outbox,
 }
 
 impl Session {
     pub fn new(client: Client, abilities: Abilities, settings: Settings) -> Self {
-        let (documents, broken, searches) = Default::default();
-        Self { client, abilities, initial: settings, settings, documents, broken, searches }
+        let (documents, broken, searches, outbox) = Default::default();
+        Self { client, abilities, initial: settings, settings, documents, broken, searches, outbox }
     }
 
     pub fn snapshot(&self, uri: &str) -> Option<Arc<Snapshot>> {
@@ -55,7 +58,7 @@ impl Session {
             searches: self.searches.clone(),
         }));
         self.documents.insert(uri, latest);
-        tokio::spawn(publisher::keep_up(self.client.clone(), snapshots));
+        tokio::spawn(publisher::keep_up(self.client.clone(), self.outbox.clone(), snapshots));
     }
 
     pub fn change(&self, uri: &str, version: i32, changes: &[TextDocumentContentChangeEvent]) {
@@ -68,8 +71,9 @@ impl Session {
         });
     }
 
-    pub fn close(&mut self, uri: &str) {
-        self.documents.remove(uri);
+    pub fn close(&mut self, uri: String) {
+        self.documents.remove(&uri);
+        self.outbox.clear(uri);
     }
 
     pub fn close_all(&mut self) {
@@ -113,9 +117,13 @@ impl Session {
         if let Some(error) = &setup.broken
             && self.broken.insert(error.clone())
         {
-            let (client, message) = (self.client.clone(), format!("movecheck: {error}"));
-            tokio::spawn(async move { client.show_message(MessageType::ERROR, message).await });
+            self.tell(MessageType::ERROR, &error.to_string());
         }
+    }
+
+    pub fn tell(&self, level: MessageType, message: &str) {
+        let (client, message) = (self.client.clone(), format!("movecheck: {message}"));
+        tokio::spawn(async move { client.show_message(level, message).await });
     }
 }
 

@@ -11,27 +11,43 @@ pub struct Settings {
     pub board_images: bool,
     /// Whether everything that gives an answer away is off.
     pub practice: bool,
+    /// Whether files that are not open get diagnostics too.
+    pub workspace: bool,
+    /// Whether each unchecked claim gets a hint.
+    pub show_unchecked: bool,
+    /// Whether `movecheck/status` is sent.
+    pub status: bool,
 }
 
 impl Settings {
     /// These settings, with those in their place that `section` states.
-    pub fn with(self, section: &Value) -> Self {
-        let flag = |name: &str, default| match &section[name] {
-            Value::Bool(value) => *value,
-            Value::Null => default,
-            other => {
-                tracing::warn!("the setting `{name}` is {other}: expected true or false");
-                default
+    pub fn with(mut self, section: &Value) -> Self {
+        for (name, flag) in self.flags() {
+            match &section[name] {
+                Value::Bool(value) => *flag = *value,
+                Value::Null => {}
+                other => tracing::warn!("the setting `{name}` is {other}: expected true or false"),
             }
-        };
-        Self {
-            board_images: flag("boardImages", self.board_images),
-            practice: flag("practice", self.practice),
         }
+        self
+    }
+
+    fn flags(&mut self) -> [(&'static str, &mut bool); 5] {
+        [
+            ("boardImages", &mut self.board_images),
+            ("practice", &mut self.practice),
+            ("workspace", &mut self.workspace),
+            ("showUnchecked", &mut self.show_unchecked),
+            ("status", &mut self.status),
+        ]
     }
 }
 
 /// The server's own settings, whether they come under their section or bare.
-pub fn section(settings: &Value) -> &Value {
-    settings.get(SECTION).unwrap_or(settings)
+pub fn section(settings: &Value) -> Option<&Value> {
+    if let Some(section) = settings.get(SECTION) {
+        return Some(section);
+    }
+    let is_ours = Settings::default().flags().iter().any(|(name, _)| settings[name].is_boolean());
+    if is_ours { Some(settings) } else { None }
 }

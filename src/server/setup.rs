@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tower_lsp::lsp_types::Url;
 
 use crate::read::Kind;
-use crate::workspace::{Config, ConfigError, Treatment, Workspace};
+use crate::workspace::{CONFIG_NAME, Config, ConfigError, Treatment, Workspace};
 
 /// Where a document comes from.
 #[derive(Debug)]
@@ -45,7 +45,7 @@ impl Origin {
         let unconfigured = |name: &Path| Config::default().treatment(name);
         let (mut treatment, broken) = match &self.file {
             None => (unconfigured(&self.name), None),
-            Some(file) => match workspace.treatment(file) {
+            Some(file) => match workspace.treatment(&nearest_spelling(file)) {
                 Ok(treatment) => (treatment, None),
                 Err(error) => (unconfigured(file), Some(error)),
             },
@@ -53,6 +53,28 @@ impl Origin {
         treatment.read_as = treatment.read_as.or(self.language);
         Setup { treatment, broken }
     }
+}
+
+/// A path as it is spelt, or without its symbolic links if a configuration is nearer that way.
+///
+/// A shell that enters a folder through a link finds the configuration above its target.
+pub fn nearest_spelling(path: &Path) -> PathBuf {
+    let distance = |path: &Path| {
+        let found = path.ancestors().position(|folder| folder.join(CONFIG_NAME).exists());
+        found.unwrap_or(usize::MAX)
+    };
+    let real = without_links(path);
+    if real != path && distance(&real) < distance(path) { real } else { path.into() }
+}
+
+/// Resolves the links in the part of a path that exists.
+pub fn without_links(path: &Path) -> PathBuf {
+    let resolve = |start: &Path| {
+        let mut real = start.canonicalize().ok()?;
+        real.extend(path.strip_prefix(start).ok()?);
+        Some(real)
+    };
+    path.ancestors().find_map(resolve).unwrap_or_else(|| path.into())
 }
 
 impl PartialEq for Setup {

@@ -10,7 +10,7 @@ use tower_lsp::lsp_types::notification::{
 };
 use tower_lsp::lsp_types::{ConfigurationItem, Registration};
 
-use super::lock;
+use super::lock::lock;
 use super::session::Session;
 use super::settings::SECTION;
 use crate::workspace::CONFIG_NAME;

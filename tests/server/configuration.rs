@@ -110,3 +110,27 @@ fn settings_are_pulled_at_the_start_and_when_a_change_does_not_carry_them() {
         server.notify("workspace/didChangeConfiguration", json!({ "settings": null }));
     }
 }
+
+#[test]
+fn later_settings_need_no_section_around_them() {
+    let mut server = start();
+    server.open(URI, "moves", "count Na1: 3");
+    server.diagnostics(URI, 1);
+    server.notify("workspace/didChangeConfiguration", json!({ "settings": { "practice": true } }));
+    assert_eq!(server.diagnostics(URI, 1)[0]["message"], "this is not the right answer");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_nearer_configuration_applies_through_a_link() {
+    let [project, home] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    configure(&project, KNIGHTS);
+    fs::create_dir(project.path().join("puzzles")).unwrap();
+    std::os::unix::fs::symlink(project.path().join("puzzles"), home.path().join("link")).unwrap();
+    let uri = file_uri(&home.path().join("link/a.moves"));
+    let mut server = start();
+    server.open(&uri, "moves", "a1: b3, c2, d4");
+    assert_eq!(places(&server.diagnostics(&uri, 1)), ["0:12-0:14 wrong-destination"]);
+    configure(&home, "");
+    assert_eq!(places(&server.diagnostics(&uri, 1)), ["0:0-0:2 no-piece"]);
+}

@@ -141,7 +141,7 @@ pub fn range([line, column, end_line, end_column]: [usize; 4]) -> Value {
     })
 }
 
-fn read(output: &mut BufReader<ChildStdout>) -> Option<Value> {
+pub fn read(output: &mut BufReader<ChildStdout>) -> Option<Value> {
     let mut headers = String::new();
     while !headers.ends_with("\r\n\r\n") {
         output.read_line(&mut headers).ok().filter(|&read| read > 0)?;

@@ -60,6 +60,25 @@ fn formatting_replaces_only_the_lines_that_change() {
 }
 
 #[test]
+fn the_user_is_told_why_a_text_is_not_formatted() {
+    let mut server = editing("Na1:b3,c2\nNa1: b3, @", json!({}), Value::Null);
+    let options = json!({ "options": { "tabSize": 2, "insertSpaces": true } });
+    assert_eq!(server.about("formatting", options), Value::Null);
+    let told = server.expect("window/showMessage")["params"]["message"].take();
+    assert!(told.as_str().unwrap().starts_with("movecheck: not formatted because of line 2: "));
+}
+
+#[test]
+fn an_open_question_is_a_hint_and_its_answer_never_pops_up() {
+    let mut server = editing("count Na1: ", json!({}), Value::Null);
+    assert_eq!(server.diagnostics(URI, 1)[0]["severity"], 4);
+    let mut place = at(0, 11);
+    assert_eq!(each(&server.about("completion", place.clone())["items"], "label"), ["2"]);
+    place["context"] = json!({ "triggerKind": 2, "triggerCharacter": " " });
+    assert_eq!(server.about("completion", place), Value::Null);
+}
+
+#[test]
 fn completion_offers_the_missing_cells_unless_in_practice() {
     let text = "piece: knight\na1: b3, c";
     let list = editing(text, json!({}), Value::Null).about("completion", at(1, 9));

@@ -8,4 +8,5 @@ mod features;
 mod protocol;
 mod searches;
 mod soak;
+mod stalling;
 mod sync;

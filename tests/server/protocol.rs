@@ -39,6 +39,17 @@ fn closing_the_input_ends_the_process_while_a_request_to_the_client_is_pending()
 }
 
 #[test]
+fn the_process_ends_with_the_editor_while_its_input_is_open() {
+    let mut editor = start();
+    let mut server = Connection::spawn(&mut command());
+    server.request("initialize", json!({ "capabilities": {}, "processId": editor.process.id() }));
+    server.round_trip();
+    editor.send(json!({ "method": "exit" }));
+    editor.exit_code();
+    assert_eq!(server.exit_code(), Some(1));
+}
+
+#[test]
 fn shutdown_takes_empty_parameters_and_is_the_last_request() {
     for params in [Value::Null, json!({})] {
         let mut server = start();

@@ -107,6 +107,16 @@ fn closing_a_document_cancels_its_searches_and_exit_does_not_wait_for_any() {
 }
 
 #[test]
+fn a_cheap_search_never_waits_behind_deep_ones() {
+    let deep: String = (11..20).map(|depth| format!("perft {depth}: 1\n")).collect();
+    let mut editor = Searching::open(json!({}), &format!("{deep}perft 4: 1\n"));
+    editor.published(1, &[]);
+    editor.published(1, &["10:9-10:10 wrong-answer"]);
+    editor.replace_line(2, 11, "perft 3: 1");
+    while editor.server.diagnostics(&editor.uri, 2).len() < 2 {}
+}
+
+#[test]
 fn a_long_search_shows_progress() {
     let mut editor = Searching::open(json!({ "window": { "workDoneProgress": true } }), ENDLESS);
     let create = editor.server.expect("window/workDoneProgress/create");

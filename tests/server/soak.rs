@@ -195,10 +195,15 @@ fn fresh_check(path: &Path, text: &str) -> Vec<Value> {
         let character: usize = text[starts[line]..].chars().take(column).map(char::len_utf16).sum();
         json!({ "line": line, "character": character })
     };
+    let severity = |finding: &Value| match (finding["rule"].as_str(), finding["level"].as_str()) {
+        (Some("unanswered"), _) => 4,
+        (_, Some("error")) => 1,
+        _ => 2,
+    };
     let diagnostic = |finding: &Value| {
         json!({
             "range": { "start": position(&finding["start"]), "end": position(&finding["end"]) },
-            "severity": if finding["level"] == "error" { 1 } else { 2 },
+            "severity": severity(finding),
             "code": finding["rule"],
             "source": "movecheck",
             "message": finding["message"],

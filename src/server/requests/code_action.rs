@@ -9,9 +9,10 @@ use crate::assist::silencing_fixes;
 use crate::check::Report;
 use crate::read::Kind;
 use crate::rule::{Finding, Fix};
-use crate::server::diagnostics::{self, MAX_FINDINGS};
-use crate::server::snapshot::{Document, Snapshot};
-use crate::server::{practice, uri};
+use crate::server::document::Document;
+use crate::server::limits::MAX_FINDINGS;
+use crate::server::snapshot::Snapshot;
+use crate::server::{diagnostics, practice, uri};
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.movecheck");
 

@@ -3,12 +3,21 @@
 use tower_lsp::lsp_types::*;
 
 use crate::assist::{Class, Completion, complete};
-use crate::server::snapshot::{Document, Snapshot};
+use crate::server::document::Document;
+use crate::server::snapshot::Snapshot;
 
-pub fn answer(snapshot: &Snapshot, position: Position) -> Option<CompletionResponse> {
+pub fn answer(
+    snapshot: &Snapshot,
+    position: Position,
+    context: Option<CompletionContext>,
+) -> Option<CompletionResponse> {
     let document = &snapshot.document;
     let offset = document.buffer.offset(position);
-    let completions = complete(snapshot.source(), offset, &mut |search| snapshot.outcome(search));
+    let mut source = snapshot.source();
+    // A client may add trigger characters of its own. Then nobody has asked for the answer.
+    source.practice |=
+        context.is_some_and(|it| it.trigger_kind == CompletionTriggerKind::TRIGGER_CHARACTER);
+    let completions = complete(source, offset, &mut |search| snapshot.outcome(search));
     let items: Vec<_> =
         completions.into_iter().enumerate().map(|(rank, it)| item(document, rank, it)).collect();
     // What is offered depends on what is typed, so the client has to ask again.

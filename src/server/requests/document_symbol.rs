@@ -2,9 +2,9 @@
 
 use tower_lsp::lsp_types::*;
 
-use super::MAX_ITEMS;
 use crate::assist::{self, Symbol, outline};
 use crate::server::buffer::Buffer;
+use crate::server::limits::MAX_ITEMS;
 use crate::server::snapshot::Snapshot;
 use crate::server::uri;
 

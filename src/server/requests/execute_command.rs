@@ -6,8 +6,8 @@ use tower_lsp::jsonrpc::{Error, ErrorCode, Result};
 use tower_lsp::lsp_types::request::{ApplyWorkspaceEdit, Request};
 use tower_lsp::lsp_types::{Command, ExecuteCommandParams, WorkspaceEdit};
 
+use crate::server::document::Document;
 use crate::server::session::Session;
-use crate::server::snapshot::Document;
 use crate::text::quote;
 
 /// Its arguments are a document's URI and version, and the edit to make.

@@ -2,8 +2,8 @@
 
 use tower_lsp::lsp_types::{FoldingRange, FoldingRangeKind};
 
-use super::MAX_ITEMS;
 use crate::assist::{Fold, folds};
+use crate::server::limits::MAX_ITEMS;
 use crate::server::snapshot::Snapshot;
 
 pub fn answer(snapshot: &Snapshot) -> Option<Vec<FoldingRange>> {

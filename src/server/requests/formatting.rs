@@ -7,14 +7,19 @@ use crate::read::Kind;
 use crate::server::snapshot::Snapshot;
 use crate::text::{Edit, Span, lines};
 
-/// A text that cannot be read is left as it is. Its diagnostics say why.
-pub fn answer(snapshot: &Snapshot) -> Option<Vec<TextEdit>> {
+/// The edits, or what to tell the user about a text that is left as it is.
+pub fn answer(snapshot: &Snapshot) -> Option<Result<Vec<TextEdit>, String>> {
     if snapshot.kind() != Kind::Moves || !snapshot.document.is_checked() {
         return None;
     }
-    let text = snapshot.text();
-    let tidy = format(text, &snapshot.options().scope).ok()?;
-    Some(snapshot.document.buffer.edits(changed_lines(text, &tidy).as_slice()))
+    let (text, buffer) = (snapshot.text(), &snapshot.document.buffer);
+    Some(match format(text, &snapshot.options().scope) {
+        Ok(tidy) => Ok(buffer.edits(changed_lines(text, &tidy).as_slice())),
+        Err(finding) => {
+            let line = buffer.position(finding.span.start()).line + 1;
+            Err(format!("not formatted because of line {line}: {}", finding.message))
+        }
+    })
 }
 
 /// One edit from the first line that differs to the last, so that marks on the others stay.

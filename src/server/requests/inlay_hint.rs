@@ -2,8 +2,8 @@
 
 use tower_lsp::lsp_types::{InlayHint, Range};
 
-use super::MAX_ITEMS;
 use crate::assist::{Hint, hints};
+use crate::server::limits::MAX_ITEMS;
 use crate::server::snapshot::Snapshot;
 
 pub fn answer(snapshot: &Snapshot, range: Range) -> Option<Vec<InlayHint>> {

@@ -9,6 +9,3 @@ pub mod formatting;
 pub mod hover;
 pub mod inlay_hint;
 pub mod semantic_tokens;
-
-/// The most hints, symbols or folds in one answer. As JSON each takes several kilobytes to build.
-const MAX_ITEMS: usize = 10_000;

@@ -1,24 +1,10 @@
 //! `textDocument/semanticTokens/full` and `/range`: what each word is, to colour it by.
 
-use tower_lsp::lsp_types::{Range, SemanticToken, SemanticTokenType, SemanticTokens};
+use tower_lsp::lsp_types::{Range, SemanticToken, SemanticTokens};
 
-use crate::assist::{Class, highlights};
+use crate::assist::highlights;
 use crate::server::snapshot::Snapshot;
 use crate::text::{LineIndex, Span, Unit};
-
-/// The type of each [`Class`], in its order. All are standard, so that any theme colours them.
-pub const LEGEND: [SemanticTokenType; Class::ALL.len()] = [
-    SemanticTokenType::COMMENT,
-    SemanticTokenType::MACRO,
-    SemanticTokenType::PROPERTY,
-    SemanticTokenType::KEYWORD,
-    SemanticTokenType::TYPE,
-    SemanticTokenType::VARIABLE,
-    SemanticTokenType::FUNCTION,
-    SemanticTokenType::NUMBER,
-    SemanticTokenType::ENUM_MEMBER,
-    SemanticTokenType::STRING,
-];
 
 /// The longest text that is coloured in one answer, which is several times its size.
 const MAX_COLOURED_BYTES: usize = 4 << 20;

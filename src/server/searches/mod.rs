@@ -1,44 +1,48 @@
 //! Searches in the background, and the cache of their outcomes.
 //!
-//! A search lives as long as something holds its [`Job`]: the latest check of an open document,
-//! or the list of recent outcomes. So a claim that an edit leaves alone keeps its search, running
-//! or finished, and one that the edit outdates cancels it.
+//! A search lives as long as something holds its [`Job`]: the latest check of a document, or the
+//! list of recent outcomes. So a claim that an edit leaves alone keeps its search, running or
+//! finished, and one that the edit outdates cancels it.
+
+mod job;
+mod queue;
 
 use std::collections::{HashMap, VecDeque};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Mutex, Weak};
 
-use tokio::sync::SetOnce;
+pub use job::{Job, some_end};
+pub use queue::Urgency;
 
-use super::lock;
-use crate::engine::{Goal, MateProof, Outcome, Search, Sought};
+use self::queue::{Queue, budget_of};
+use super::lock::lock;
+use crate::engine::{Outcome, Search};
 
-/// How many outcomes are kept besides those that open documents need.
+/// How many outcomes are kept besides those that documents need.
 const MAX_RECENT: usize = 4096;
 
-/// How many searches run at once.
-const MAX_RUNNERS: usize = 4;
+/// The most searches of one round that run at once, however many cores there are.
+const MAX_WIDTH: usize = 4;
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Searches(Arc<Mutex<State>>);
 
-#[derive(Default)]
 struct State {
     jobs: HashMap<Search, Weak<Job>>,
     /// How many jobs were left when the dead ones were last swept out.
     survivors: usize,
-    waiting: VecDeque<Weak<Job>>,
+    queue: Queue,
     recent: VecDeque<Arc<Job>>,
-    runners: usize,
 }
 
-pub struct Job {
-    search: Search,
-    queued: AtomicBool,
-    cancel: Arc<AtomicBool>,
-    /// `None` if the search panicked.
-    outcome: SetOnce<Option<Outcome>>,
+impl Default for Searches {
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let (jobs, survivors, recent) = Default::default();
+        let queue = Queue::new(cores.min(MAX_WIDTH));
+        Self(Arc::new(Mutex::new(State { jobs, survivors, queue, recent })))
+    }
 }
 
 impl Searches {
@@ -49,41 +53,74 @@ impl Searches {
         known.unwrap_or_else(|| state.add(search))
     }
 
-    /// Runs those jobs that are new, in their order and ahead of older ones: they are being edited.
-    pub fn start(&self, jobs: &[Arc<Job>]) {
+    /// Queues those jobs that are new.
+    pub fn start(&self, jobs: &[Arc<Job>], urgency: Urgency) {
         let mut state = lock(&self.0);
-        for job in jobs.iter().rev().filter(|job| !job.queued.swap(true, Ordering::Relaxed)) {
-            state.waiting.push_front(Arc::downgrade(job));
-            if state.runners < MAX_RUNNERS {
-                state.runners += 1;
-                let searches = self.clone();
-                tokio::task::spawn_blocking(move || searches.run());
+        for job in jobs.iter().rev() {
+            if !job.queued.swap(true, Ordering::Relaxed) {
+                state.queue.push(job, 0, urgency);
             }
+        }
+        self.add_runners(&mut state);
+    }
+
+    /// Runs the first round of a new job on this thread, and queues the job if that is too little.
+    pub fn try_now(&self, job: &Arc<Job>) {
+        if job.queued.swap(true, Ordering::Relaxed) {
+            return;
+        }
+        if let Some(job) = self.run_round(job.clone(), 0) {
+            let mut state = lock(&self.0);
+            state.queue.push(&job, 1, Urgency::Edited);
+            self.add_runners(&mut state);
         }
     }
 
-    fn run(&self) {
-        while let Some(job) = self.next() {
-            // Holding the job while it runs would keep it from being cancelled.
-            let (search, cancel, weak) =
-                (job.search.clone(), job.cancel.clone(), Arc::downgrade(&job));
-            drop(job);
+    fn add_runners(&self, state: &mut State) {
+        while let Some(turn) = state.queue.next() {
+            let searches = self.clone();
+            tokio::task::spawn_blocking(move || searches.run(turn));
+        }
+    }
+
+    /// Runs one round of a search after another, until the queue has none for this thread.
+    fn run(&self, first: (Arc<Job>, usize)) {
+        let mut turn = Some(first);
+        while let Some((job, round)) = turn {
+            let unfinished = self.run_round(job, round);
+            let mut state = lock(&self.0);
+            state.queue.finish(round);
+            if let Some(job) = &unfinished {
+                state.queue.push(job, round + 1, Urgency::Background);
+            }
+            turn = state.queue.next();
+            self.add_runners(&mut state);
+        }
+    }
+
+    /// Gives the job back if it is still wanted and needs another round.
+    fn run_round(&self, job: Arc<Job>, round: usize) -> Option<Arc<Job>> {
+        let is_last = job.search.budget <= budget_of(round);
+        let search =
+            Search { budget: job.search.budget.min(budget_of(round)), ..job.search.clone() };
+        // Holding the job while it runs would keep it from being cancelled.
+        let (cancel, weak) = (job.cancel.clone(), Arc::downgrade(&job));
+        drop(job);
+        if round == 0 {
             tracing::debug!(goal = ?search.goal, "search started");
-            let outcome = catch_unwind(AssertUnwindSafe(|| search.run(&cancel))).ok();
-            tracing::debug!(goal = ?search.goal, ?outcome, "search ended");
-            if let Some(job) = weak.upgrade() {
-                let _ = job.outcome.set(outcome);
-                lock(&self.0).remember(job);
-            }
         }
-    }
-
-    /// The next job that is still wanted. With none, the runner that asks has ended.
-    fn next(&self) -> Option<Arc<Job>> {
-        let mut state = lock(&self.0);
-        let job = std::iter::from_fn(|| state.waiting.pop_front()).find_map(|job| job.upgrade());
-        state.runners -= usize::from(job.is_none());
-        job
+        let outcome = catch_unwind(AssertUnwindSafe(|| search.run(&cancel))).ok();
+        let Some(job) = weak.upgrade() else {
+            tracing::debug!(goal = ?search.goal, outcome = ?Some(Outcome::Cancelled), "search ended");
+            return None;
+        };
+        if !is_last && outcome.as_ref().is_some_and(|outcome| *outcome == Outcome::OutOfBudget) {
+            return Some(job);
+        }
+        tracing::debug!(goal = ?search.goal, ?outcome, "search ended");
+        let _ = job.outcome.set(outcome);
+        lock(&self.0).remember(job);
+        None
     }
 }
 
@@ -91,7 +128,7 @@ impl State {
     fn add(&mut self, search: Search) -> Arc<Job> {
         if self.jobs.len() > 2 * self.survivors {
             self.jobs.retain(|_, job| job.strong_count() > 0);
-            self.waiting.retain(|job| job.strong_count() > 0);
+            self.queue.sweep();
             self.survivors = self.jobs.len();
         }
         let (queued, cancel, outcome) = Default::default();
@@ -105,46 +142,6 @@ impl State {
             self.recent.pop_front();
         }
         self.recent.push_back(job);
-    }
-}
-
-impl Job {
-    pub fn outcome(&self) -> Option<Outcome> {
-        *self.outcome.get()?
-    }
-
-    /// Its outcome, if that is also one for `other`: to prove a key finds the quickest mate too.
-    pub fn settles(&self, other: &Search) -> Option<Outcome> {
-        let Goal::Mate { moves, .. } = self.search.goal else { return None };
-        let Outcome::Mate(proof) = self.outcome()? else { return None };
-        let keyless = Search {
-            goal: Goal::Mate { moves, key: None, other_keys: false },
-            ..self.search.clone()
-        };
-        (*other == keyless && proof.shortest != Sought::Undecided)
-            .then_some(Outcome::Mate(MateProof { key: None, other_key: Sought::Absent, ..proof }))
-    }
-
-    pub fn is_queued(&self) -> bool {
-        self.queued.load(Ordering::Relaxed)
-    }
-
-    pub fn has_failed(&self) -> bool {
-        self.outcome.get().is_some_and(Option::is_none)
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.outcome.initialized()
-    }
-
-    pub async fn end(&self) {
-        self.outcome.wait().await;
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.cancel.store(true, Ordering::Relaxed);
     }
 }
 

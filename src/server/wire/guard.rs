@@ -8,6 +8,7 @@ use futures::FutureExt;
 use futures::future::BoxFuture;
 use serde_json::{Value, json};
 use tower_lsp::jsonrpc::{Error, Request, Response};
+use tower_lsp::lsp_types::Url;
 use tower_lsp::{LanguageServer, LspService};
 use tower_service::Service;
 
@@ -58,6 +59,8 @@ fn mend(request: Request) -> Request {
             *params = json!({
                 "capabilities": { "experimental": params["capabilities"] },
                 "initializationOptions": params["initializationOptions"],
+                "processId": params["processId"].as_i64().and_then(as_process),
+                "workspaceFolders": folders(params),
             });
         }
         ("workspace/didChangeWatchedFiles", _) => params = Some(json!({ "changes": [] })),
@@ -81,6 +84,21 @@ fn mend(request: Request) -> Request {
         request = request.params(params);
     }
     request.finish()
+}
+
+/// Zero and negative numbers stand for groups of processes.
+fn as_process(id: i64) -> Option<i32> {
+    i32::try_from(id).ok().filter(|&id| id > 0)
+}
+
+/// The folders that `initialize` names in either of its ways, without any that is no URL.
+fn folders(params: &Value) -> Vec<Value> {
+    let uris = match params["workspaceFolders"].as_array() {
+        Some(folders) if !folders.is_empty() => folders.iter().map(|it| &it["uri"]).collect(),
+        _ => vec![&params["rootUri"]],
+    };
+    let urls = uris.into_iter().filter_map(|uri| Url::parse(uri.as_str()?).ok());
+    urls.map(|url| json!({ "uri": url, "name": "" })).collect()
 }
 
 fn unwrap_uris(response: Response) -> Response {

@@ -10,78 +10,132 @@ use serde_json::Value;
 use tokio::sync::{mpsc, oneshot};
 use tokio::task::JoinSet;
 use tokio::time::timeout;
-use tower_lsp::jsonrpc::{Request, Response};
+use tower_lsp::jsonrpc::{Error, ErrorCode, Id, Request, Response};
 use tower_lsp::{ClientSocket, LanguageServer};
 use tower_service::Service;
 
+use super::frame;
+use super::guard::Guard;
 use super::message::{Incoming, messages};
-use super::{Guard, frame};
 
 /// How many messages may wait in each direction.
 const QUEUE: usize = 16;
 
+/// How many requests may be under way. Each holds a version of its document, and then its answer.
+const MAX_OPEN_REQUESTS: usize = 32;
+
+/// A client that has read nothing for this long has stopped reading.
+const STALL: Duration = Duration::from_secs(2);
+
 /// How long the end of a session waits for answers that are under way, and again for their writing.
 const GRACE: Duration = Duration::from_millis(500);
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Outgoing {
-    Call(Value),
-    Reply(Response),
-}
+/// The protocol's `ServerCancelled`.
+const SERVER_CANCELLED: ErrorCode = ErrorCode::ServerError(-32802);
 
-/// Serves until `exit`, or until either stream is closed.
-pub async fn serve<S: LanguageServer>(service: &mut Guard<S>, socket: ClientSocket) {
+/// Takes the bodies of the messages to write.
+type Output = mpsc::Sender<Vec<u8>>;
+
+/// Serves until `exit`, until either stream is closed, or until `abandoned` comes about.
+pub async fn serve<S: LanguageServer>(
+    service: &mut Guard<S>,
+    socket: ClientSocket,
+    abandoned: impl Future<Output = ()>,
+) {
     let mut input = read_in_background();
     let (output, written) = write_in_background();
     let (mut calls, mut replies) = socket.split();
+    let (turn_down, mut turned_down) = mpsc::unbounded_channel::<Id>();
     let forward = async {
         while let Some(call) = calls.next().await {
-            let _ = output.send(Outgoing::Call(without_null_params(call))).await;
+            send(&output, without_null_params(call)).await;
+        }
+    };
+    let apologise = async {
+        while let Some(id) = turned_down.recv().await {
+            let message = "the client is not reading the server's answers".into();
+            let error = Error { code: SERVER_CANCELLED, message, data: None };
+            send(&output, Response::from_error(id, error)).await;
         }
     };
     let dispatch = async {
-        let mut handlers = JoinSet::new();
+        let mut handlers = Handlers { open: JoinSet::new(), output: &output, stalled: false };
         while let Some(message) = input.recv().await {
             match message {
                 Incoming::Call(call) if call.method() == "exit" => break,
                 Incoming::Call(call) => {
                     tracing::debug!(method = call.method(), "received");
-                    start(&mut handlers, service.call(call).map(|Ok(reply)| reply), &output);
+                    if let Some(id) = call.id()
+                        && call.method() != "shutdown"
+                        && !handlers.make_room().await
+                    {
+                        let _ = turn_down.send(id.clone());
+                        continue;
+                    }
+                    handlers.start(service.call(call).map(|Ok(reply)| reply));
                 }
                 Incoming::Reply(reply) => _ = replies.send(reply).await,
-                Incoming::Refused(error) => start(&mut handlers, async { Some(error) }, &output),
+                Incoming::Refused(error) => handlers.start(async { Some(error) }),
             }
         }
-        let _ = timeout(GRACE, handlers.join_all()).await;
+        let _ = timeout(GRACE, handlers.open.join_all()).await;
     };
     tokio::select! {
         () = forward => {}
+        () = apologise => {}
         () = dispatch => {}
+        () = abandoned => {}
         () = output.closed() => {}
     }
     drop(output);
     let _ = timeout(GRACE, written).await;
 }
 
-/// Runs a handler up to its first wait, and the rest of it as a task.
-///
-/// So each message sees the edits before it and none after it, and none holds up the next.
-fn start(
-    handlers: &mut JoinSet<()>,
-    handler: impl Future<Output = Option<Response>> + Send + 'static,
-    output: &mpsc::Sender<Outgoing>,
-) {
-    let output = output.clone();
-    let mut answering = Box::pin(async move {
-        if let Some(reply) = handler.await {
-            let _ = output.send(Outgoing::Reply(reply)).await;
+struct Handlers<'a> {
+    open: JoinSet<()>,
+    output: &'a Output,
+    /// Whether the client has stopped reading.
+    stalled: bool,
+}
+
+impl Handlers<'_> {
+    /// Runs a handler up to its first wait, and the rest of it as a task.
+    ///
+    /// So each message sees the edits before it and none after it, and none holds up the next.
+    fn start(&mut self, handler: impl Future<Output = Option<Response>> + Send + 'static) {
+        let output = self.output.clone();
+        let mut answering = Box::pin(async move {
+            if let Some(reply) = handler.await {
+                send(&output, reply).await;
+            }
+        });
+        if answering.as_mut().now_or_never().is_none() {
+            self.open.spawn(answering);
         }
-    });
-    if answering.as_mut().now_or_never().is_none() {
-        handlers.spawn(answering);
     }
-    while handlers.try_join_next().is_some() {}
+
+    /// Waits until one more request can be taken. It gives up on a client that has stopped reading,
+    /// which may be unable to read on until the server has read what it writes.
+    async fn make_room(&mut self) -> bool {
+        while self.open.try_join_next().is_some() {
+            self.stalled = false;
+        }
+        while self.open.len() >= MAX_OPEN_REQUESTS {
+            if self.stalled {
+                return false;
+            }
+            let timed_out = timeout(STALL, self.open.join_next()).await.is_err();
+            self.stalled = timed_out && self.output.capacity() == 0;
+        }
+        true
+    }
+}
+
+/// A message waits as bytes, which take a fraction of the memory of its tree.
+async fn send(output: &Output, message: impl Serialize) {
+    let body = serde_json::to_vec(&message).expect("a message has only strings as keys");
+    drop(message);
+    let _ = output.send(body).await;
 }
 
 /// tower-lsp writes `"params": null` for a request that has none, which JSON-RPC forbids.
@@ -91,7 +145,9 @@ fn without_null_params(call: Request) -> Value {
     if let Some(id) = id {
         call["id"] = serde_json::json!(id);
     }
-    if let Some(params) = params.filter(|params| !params.is_null()) {
+    if let Some(params) = params
+        && !params.is_null()
+    {
         call["params"] = params;
     }
     call
@@ -106,15 +162,13 @@ fn read_in_background() -> mpsc::Receiver<Incoming> {
 }
 
 /// The queue of messages to write, and a signal that comes once it is closed and empty.
-fn write_in_background() -> (mpsc::Sender<Outgoing>, oneshot::Receiver<io::Result<()>>) {
-    let (sender, mut receiver) = mpsc::channel(QUEUE);
+fn write_in_background() -> (Output, oneshot::Receiver<io::Result<()>>) {
+    let (sender, mut receiver) = mpsc::channel::<Vec<u8>>(QUEUE);
     let (finished, written) = oneshot::channel();
     thread::spawn(move || {
         let mut output = io::stdout().lock();
         let mut queue = std::iter::from_fn(|| receiver.blocking_recv());
-        finished.send(
-            queue.try_for_each(|message| frame::write(&mut output, &serde_json::to_vec(&message)?)),
-        )
+        finished.send(queue.try_for_each(|body| frame::write(&mut output, &body)))
     });
     (sender, written)
 }

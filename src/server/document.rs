@@ -1,0 +1,32 @@
+//! A document, with all that its diagnostics and requests depend on.
+
+use std::sync::Arc;
+
+use super::abilities::Abilities;
+use super::buffer::Buffer;
+use super::limits::MAX_DOCUMENT_BYTES;
+use super::searches::Searches;
+use super::settings::Settings;
+use super::setup::{Origin, Setup};
+
+/// It is cheap to copy.
+#[derive(Clone)]
+pub struct Document {
+    pub origin: Arc<Origin>,
+    pub version: i32,
+    pub buffer: Buffer,
+    pub setup: Arc<Setup>,
+    pub settings: Settings,
+    pub client: Abilities,
+    pub searches: Searches,
+}
+
+impl Document {
+    pub fn is_oversized(&self) -> bool {
+        self.buffer.bytes() > MAX_DOCUMENT_BYTES
+    }
+
+    pub fn is_checked(&self) -> bool {
+        !self.is_oversized() && self.setup.broken.is_none() && !self.setup.treatment.excluded
+    }
+}
