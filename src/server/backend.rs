@@ -2,6 +2,7 @@
 //!
 //! A handler changes the session before its first `.await`, and never waits for the client.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
@@ -17,7 +18,7 @@ use super::lock::lock;
 use super::requests::*;
 use super::session::Session;
 use super::settings::{self, Settings};
-use super::setup::Origin;
+use super::setup::{Origin, path_of};
 use super::snapshot::Snapshot;
 use super::{capabilities, parent, uri, watching};
 
@@ -74,6 +75,10 @@ impl Backend {
     }
 }
 
+fn paths(folders: &[WorkspaceFolder]) -> Vec<PathBuf> {
+    folders.iter().filter_map(|folder| path_of(&folder.uri)).collect()
+}
+
 #[tower_lsp::async_trait]
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
@@ -81,7 +86,8 @@ impl LanguageServer for Backend {
         let abilities = Abilities::of(&params.capabilities.experimental.unwrap_or_default());
         let options = params.initialization_options.unwrap_or_default();
         let settings = Settings::default().with(settings::section(&options).unwrap_or(&options));
-        let session = Session::new(self.client.clone(), abilities, settings);
+        let mut session = Session::new(self.client.clone(), abilities, settings);
+        session.folders = paths(&params.workspace_folders.unwrap_or_default());
         tokio::spawn(session.outbox.clone().deliver(self.client.clone()));
         *lock(&self.session) = session;
         if let Some(process) = params.process_id
@@ -122,7 +128,7 @@ impl LanguageServer for Backend {
     }
 
     async fn did_save(&self, _: DidSaveTextDocumentParams) {
-        lock(&self.session).reload();
+        lock(&self.session).notice_change();
     }
 
     async fn did_close(&self, params: DidCloseTextDocumentParams) {
@@ -130,7 +136,14 @@ impl LanguageServer for Backend {
     }
 
     async fn did_change_watched_files(&self, _: DidChangeWatchedFilesParams) {
-        lock(&self.session).reload();
+        lock(&self.session).notice_change();
+    }
+
+    async fn did_change_workspace_folders(&self, params: DidChangeWorkspaceFoldersParams) {
+        let (mut session, removed) = (lock(&self.session), paths(&params.event.removed));
+        session.folders.retain(|folder| !removed.contains(folder));
+        session.folders.extend(paths(&params.event.added));
+        session.disk_changed.notify_one();
     }
 
     async fn did_change_configuration(&self, params: DidChangeConfigurationParams) {

@@ -26,7 +26,15 @@ pub fn offer(client: Abilities) -> ServerCapabilities {
         full: Some(SemanticTokensFullOptions::Bool(true)),
         ..Default::default()
     };
+    let folders = WorkspaceFoldersServerCapabilities {
+        supported: Some(true),
+        change_notifications: Some(OneOf::Left(true)),
+    };
     ServerCapabilities {
+        workspace: Some(WorkspaceServerCapabilities {
+            workspace_folders: Some(folders),
+            file_operations: None,
+        }),
         position_encoding: Some(PositionEncodingKind::UTF16),
         text_document_sync: Some(sync.into()),
         code_action_provider: Some(if client.action_kinds { actions.into() } else { true.into() }),

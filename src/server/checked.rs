@@ -22,9 +22,9 @@ impl Checked {
         if !document.is_checked() {
             return Self::default();
         }
-        let treatment = &document.setup.treatment;
+        let file = &document.setup.file;
         let (mut jobs, mut pending) = (Vec::new(), Vec::new());
-        let report = check_with(text, treatment.kind(text), &treatment.options, &mut |search| {
+        let report = check_with(text, file.kind(text), &file.options, &mut |search| {
             let job = document.searches.job(search);
             if !job.has_ended() {
                 pending.push(job.clone());

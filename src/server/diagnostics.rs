@@ -14,9 +14,8 @@ pub fn all(document: &Document, checked: &Checked) -> Vec<Diagnostic> {
     if let Some(error) = &document.setup.broken {
         return vec![broken_configuration(document, error)];
     }
-    if document.is_oversized() && !document.setup.treatment.excluded {
-        let limit = MAX_DOCUMENT_BYTES >> 20;
-        return vec![not_checked(&format!("it is over {limit} MiB; use `movecheck check`"))];
+    if document.is_oversized() && !document.setup.file.excluded {
+        return vec![oversized()];
     }
     let findings = &checked.report.findings;
     let (shown, left_out) = findings.split_at(findings.len().min(MAX_FINDINGS));
@@ -42,8 +41,23 @@ pub fn failure() -> Diagnostic {
     not_checked("movecheck has failed on it, and its log says where")
 }
 
+pub fn oversized() -> Diagnostic {
+    not_checked(&format!("it is over {} MiB; use `movecheck check`", MAX_DOCUMENT_BYTES >> 20))
+}
+
+/// For the configuration file itself.
+pub fn in_configuration(error: &ConfigError) -> Diagnostic {
+    let message = format!("{}; the files below it are not checked", error.message);
+    notice(line_of(error), DiagnosticSeverity::ERROR, message)
+}
+
+fn line_of(error: &ConfigError) -> Range {
+    let start = Position::new(error.line as u32 - 1, 0);
+    Range::new(start, start)
+}
+
 /// An error at the top of a document, so that it does not look clean.
-fn not_checked(reason: &str) -> Diagnostic {
+pub fn not_checked(reason: &str) -> Diagnostic {
     notice(
         Range::default(),
         DiagnosticSeverity::ERROR,
@@ -54,9 +68,8 @@ fn not_checked(reason: &str) -> Diagnostic {
 fn broken_configuration(document: &Document, error: &ConfigError) -> Diagnostic {
     let file =
         Url::from_file_path(&error.path).ok().filter(|_| document.client.related_information);
-    let start = Position::new(error.line as u32 - 1, 0);
     let place = file.map(|file| DiagnosticRelatedInformation {
-        location: Location::new(file, Range::new(start, start)),
+        location: Location::new(file, line_of(error)),
         message: error.message.clone(),
     });
     Diagnostic {

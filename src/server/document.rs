@@ -27,6 +27,6 @@ impl Document {
     }
 
     pub fn is_checked(&self) -> bool {
-        !self.is_oversized() && self.setup.broken.is_none() && !self.setup.treatment.excluded
+        !self.is_oversized() && self.setup.broken.is_none() && !self.setup.file.excluded
     }
 }

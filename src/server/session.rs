@@ -1,16 +1,18 @@
 //! The open documents, and the settings and configuration that apply to them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde_json::Value;
-use tokio::sync::watch;
+use tokio::sync::{Notify, watch};
 use tower_lsp::Client;
 use tower_lsp::lsp_types::{MessageType, TextDocumentContentChangeEvent};
 
 use super::abilities::Abilities;
 use super::buffer::Buffer;
 use super::document::Document;
+use super::folders::{ClosedFiles, Listed};
 use super::outbox::Outbox;
 use super::searches::Searches;
 use super::settings::Settings;
@@ -32,12 +34,29 @@ pub struct Session {
     broken: BTreeSet<ConfigError>,
     searches: Searches,
     pub outbox: Outbox,
+    /// The folders that the editor has open.
+    pub folders: Vec<PathBuf>,
+    closed: ClosedFiles,
+    /// Wakes the task that scans them.
+    pub disk_changed: Arc<Notify>,
 }
 
 impl Session {
     pub fn new(client: Client, abilities: Abilities, settings: Settings) -> Self {
-        let (documents, broken, searches, outbox) = Default::default();
-        Self { client, abilities, initial: settings, settings, documents, broken, searches, outbox }
+        let (outbox, searches) = (Outbox::default(), Searches::default());
+        Self {
+            client,
+            abilities,
+            initial: settings,
+            settings,
+            documents: HashMap::new(),
+            broken: BTreeSet::new(),
+            closed: ClosedFiles::new(outbox.clone(), searches.clone()),
+            searches,
+            outbox,
+            folders: Vec::new(),
+            disk_changed: Arc::default(),
+        }
     }
 
     pub fn snapshot(&self, uri: &str) -> Option<Arc<Snapshot>> {
@@ -47,6 +66,7 @@ impl Session {
     pub fn open(&mut self, origin: Origin, version: i32, text: &str) {
         let setup = origin.setup(&Workspace::default());
         self.announce(&setup);
+        origin.real.iter().for_each(|real| self.closed.forget(real));
         let uri = origin.uri.clone();
         let (latest, snapshots) = watch::channel(Snapshot::new(Document {
             origin: Arc::new(origin),
@@ -74,10 +94,28 @@ impl Session {
     pub fn close(&mut self, uri: String) {
         self.documents.remove(&uri);
         self.outbox.clear(uri);
+        self.disk_changed.notify_one();
     }
 
     pub fn close_all(&mut self) {
         self.documents.clear();
+        self.folders.clear();
+        self.closed = ClosedFiles::new(self.outbox.clone(), self.searches.clone());
+    }
+
+    /// The folders whose files are checked without being open.
+    pub fn watched_folders(&self) -> &[PathBuf] {
+        if self.settings.workspace { &self.folders } else { &[] }
+    }
+
+    /// Takes the files of those folders, as they are on disk.
+    pub fn take_listing(&mut self, listed: &[Listed]) {
+        let documents = self.documents.values();
+        let open: HashSet<_> =
+            documents.filter_map(|latest| latest.borrow().document.origin.real.clone()).collect();
+        // The listing may be older than the settings.
+        let listed = if self.watched_folders().is_empty() { &[] } else { listed };
+        self.closed.update(listed.iter().filter(|it| !open.contains(&it.real)), self.settings);
     }
 
     /// Takes the editor's section of settings.
@@ -88,7 +126,14 @@ impl Session {
                 revise(latest, |document| document.settings = settings);
             }
             refresh::hints(&self.client, self.abilities);
+            self.disk_changed.notify_one();
         }
+    }
+
+    /// Takes the client's word that some file has changed.
+    pub fn notice_change(&mut self) {
+        self.reload();
+        self.disk_changed.notify_one();
     }
 
     /// Reads the configuration files again, and checks the documents for which they have changed.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tower_lsp::lsp_types::Url;
 
 use crate::read::Kind;
-use crate::workspace::{CONFIG_NAME, Config, ConfigError, Treatment, Workspace};
+use crate::workspace::{CONFIG_NAME, Config, ConfigError, FileConfig, Workspace};
 
 /// Where a document comes from.
 #[derive(Debug)]
@@ -13,7 +13,9 @@ pub struct Origin {
     /// As the client spells it.
     pub uri: String,
     /// Unless it is an untitled buffer, or not on this file system.
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
+    /// That file without symbolic links, which is the same for all its names.
+    pub real: Option<PathBuf>,
     /// The name whose extension stands for a file's.
     name: PathBuf,
     /// The kind that its language id names, if that is one of movecheck's own.
@@ -22,15 +24,14 @@ pub struct Origin {
 
 #[derive(Debug, Default)]
 pub struct Setup {
-    pub treatment: Treatment,
+    pub file: FileConfig,
     /// Why the configuration that applies cannot be used. Nothing is checked meanwhile.
     pub broken: Option<ConfigError>,
 }
 
 impl Origin {
     pub fn new(uri: String, language_id: &str) -> Self {
-        let url = Url::parse(&uri).ok();
-        let file = url.filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
+        let file = Url::parse(&uri).ok().as_ref().and_then(path_of);
         let name = match language_id {
             "csv" => "buffer.csv",
             _ if uri.starts_with("untitled:") => "buffer",
@@ -38,21 +39,25 @@ impl Origin {
         };
         let own = [Kind::Moves, Kind::Epd, Kind::Pgn];
         let language = own.into_iter().find(|kind| kind.name() == language_id);
-        Self { name: name.into(), uri, file, language }
+        Self { name: name.into(), uri, real: file.as_deref().map(without_links), file, language }
     }
 
     pub fn setup(&self, workspace: &Workspace) -> Setup {
-        let unconfigured = |name: &Path| Config::default().treatment(name);
-        let (mut treatment, broken) = match &self.file {
+        let unconfigured = |name: &Path| Config::default().for_file(name);
+        let (mut config, broken) = match &self.file {
             None => (unconfigured(&self.name), None),
-            Some(file) => match workspace.treatment(&nearest_spelling(file)) {
-                Ok(treatment) => (treatment, None),
+            Some(file) => match workspace.for_file(&nearest_spelling(file)) {
+                Ok(config) => (config, None),
                 Err(error) => (unconfigured(file), Some(error)),
             },
         };
-        treatment.read_as = treatment.read_as.or(self.language);
-        Setup { treatment, broken }
+        config.read_as = config.read_as.or(self.language);
+        Setup { file: config, broken }
     }
+}
+
+pub fn path_of(url: &Url) -> Option<PathBuf> {
+    if url.scheme() == "file" { url.to_file_path().ok() } else { None }
 }
 
 /// A path as it is spelt, or without its symbolic links if a configuration is nearer that way.
@@ -79,7 +84,7 @@ pub fn without_links(path: &Path) -> PathBuf {
 
 impl PartialEq for Setup {
     fn eq(&self, other: &Self) -> bool {
-        let (ours, theirs) = (&self.treatment, &other.treatment);
+        let (ours, theirs) = (&self.file, &other.file);
         (&ours.options, ours.read_as, ours.excluded, &self.broken)
             == (&theirs.options, theirs.read_as, theirs.excluded, &other.broken)
     }

@@ -31,11 +31,11 @@ impl Snapshot {
     }
 
     pub fn kind(&self) -> Kind {
-        self.document.setup.treatment.kind(self.text())
+        self.document.setup.file.kind(self.text())
     }
 
     pub fn options(&self) -> &Options {
-        &self.document.setup.treatment.options
+        &self.document.setup.file.options
     }
 
     pub fn source(&self) -> Source<'_> {

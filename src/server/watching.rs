@@ -11,6 +11,7 @@ use tower_lsp::lsp_types::notification::{
 use tower_lsp::lsp_types::{ConfigurationItem, Registration};
 
 use super::lock::lock;
+use super::scanning;
 use super::session::Session;
 use super::settings::SECTION;
 use crate::workspace::CONFIG_NAME;
@@ -22,13 +23,15 @@ const POLL: Duration = Duration::from_secs(1);
 pub fn start(client: &Client, session: &Arc<Mutex<Session>>) {
     let abilities = lock(session).abilities;
     if abilities.registered_watchers {
-        let watchers = json!({ "watchers": [{ "globPattern": format!("**/{CONFIG_NAME}") }] });
+        let name = if lock(session).watched_folders().is_empty() { CONFIG_NAME } else { "*" };
+        let watchers = json!({ "watchers": [{ "globPattern": format!("**/{name}") }] });
         register(client, DidChangeWatchedFiles::METHOD, watchers);
     }
     if abilities.registered_settings {
         register(client, DidChangeConfiguration::METHOD, json!({ "section": SECTION }));
     }
     pull_settings(client, session);
+    tokio::spawn(scanning::keep_up(session.clone()));
     let session = session.clone();
     tokio::spawn(async move {
         loop {

@@ -50,10 +50,6 @@ impl Config {
         config
     }
 
-    pub fn treatment(&self, file: &Path) -> FileConfig {
-        self.for_file(file)
-    }
-
     /// Whether everything in a folder is excluded, whatever its name.
     pub fn excludes_all_in(&self, folder: &Path) -> bool {
         !self.exclude.has_exceptions()

@@ -15,7 +15,7 @@ mod walk;
 
 pub use config::{CONFIG_NAME, Config};
 pub use failure::{ConfigError, Failure, cause};
-pub use file::{FileConfig, FileConfig as Treatment, read_kind};
+pub use file::{FileConfig, read_kind};
 pub use gitignore::Gitignores;
 pub use lookup::Workspace;
 #[cfg(any(test, fuzzing))]

@@ -5,6 +5,7 @@ mod configuration;
 mod connection;
 mod editor;
 mod features;
+mod folders;
 mod protocol;
 mod searches;
 mod soak;
