@@ -2,7 +2,7 @@
 
 mod line;
 
-pub use line::{GameResult, Step};
+pub use line::{GameResult, Remark, Step};
 
 use crate::engine::{CellName, Role, Shade, Status};
 use crate::text::Span;

@@ -111,7 +111,7 @@ impl Painter<'_> {
             match *step {
                 Step::Move(span) | Step::Pass(span) => self.add(span, Class::Move),
                 Step::Result(span, _) => self.add(span, Class::Value),
-                Step::Open | Step::Close => {}
+                Step::Open | Step::Threat(_) | Step::Close | Step::Remark(..) => {}
             }
         }
         match answer.value {

@@ -9,4 +9,8 @@ pub struct MateTerms {
     pub or_more: bool,
     /// The side to move is the one that is mated.
     pub defending: bool,
+    /// The variations on the first move are other keys, and one that mates is enough.
+    pub any_key: bool,
+    /// The moves may be those of a real game, whose result need not follow from them.
+    pub played: bool,
 }

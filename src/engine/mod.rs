@@ -13,9 +13,9 @@ mod variant;
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
 pub use movegen::Move;
-pub use notation::{MoveError, Notation, WrittenMove};
+pub use notation::{Letters, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
-pub use position::{Flaw, Obstacle, Position, Status};
+pub use position::{Fen, Flaw, Obstacle, Position, Status};
 pub use search::{DEFAULT_BUDGET, Goal, Mate, MateProof, Outcome, Search, Sought, Verdict};
 pub use variant::Shade;
 

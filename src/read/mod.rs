@@ -9,6 +9,9 @@ mod movetext;
 mod prose;
 mod question;
 mod setting;
+#[cfg(test)]
+pub mod slips;
+mod stipulation;
 mod words;
 
 pub use collection::csv::has_fen_column;
@@ -78,8 +81,8 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     match kind {
         Kind::Moves => moves::read(text, lines(text), defaults, sink),
         Kind::Text => prose::read(text, defaults, sink),
-        Kind::Epd => collection::epd::read(text, defaults, sink),
-        Kind::Pgn => collection::pgn::read(text, defaults, sink),
-        Kind::Csv => collection::csv::read(text, defaults, sink),
+        Kind::Epd | Kind::Pgn | Kind::Csv => {
+            collection::read(text, Span::whole(text), kind, defaults, sink)
+        }
     }
 }

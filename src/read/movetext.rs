@@ -1,31 +1,59 @@
 //! Moves written one after another, with their numbers, marks and result.
 
-use crate::claim::{GameResult, Step};
+use crate::answer::{GameResult, Remark, Step};
 use crate::engine::{Side, WrittenMove};
 use crate::text::{Span, is_dash};
 
 /// Adds what one word holds: a move number, a move, both (`12.Nf3`), a mark or a result.
 ///
 /// A word that is none of these is yielded as a move, for the checker to refuse.
-#[inline]
 pub fn push_word(text: &str, word: Span, steps: &mut Vec<Step>) {
     if is_pass(word.of(text)) {
         return steps.push(Step::Pass(word));
     }
     let word = without_move_number(text, word);
-    let step = match word.of(text) {
-        "" | "*" | "-" => return,
-        pass if is_pass(pass) => Step::Pass(word),
-        marks if marks.bytes().all(|byte| matches!(byte, b'!' | b'?')) => return,
-        other => match (game_result(other), steps.last_mut()) {
-            (Some(result), _) => Step::Result(word, result),
-            (_, Some(Step::Move(before))) if belongs_to_move(text, *before, word) => {
-                return *before = before.to(word);
-            }
-            _ => Step::Move(word),
+    let written = word.of(text);
+    if let Some(remark) = remark(written) {
+        return steps.push(Step::Remark(word, remark));
+    }
+    let step = match written {
+        "*" | "-" => return,
+        _ if is_pass(written) => Step::Pass(word),
+        _ if written.bytes().all(|byte| matches!(byte, b'!' | b'?')) => return,
+        _ => match game_result(written) {
+            Some(result) => Step::Result(word, result),
+            None if join_to_move(text, word, steps) => return,
+            None => Step::Move(word),
         },
     };
     steps.push(step);
+}
+
+/// Like [`push_word`], where a glyph (`$14`) or symbol (`+-`, `±`) may say who stands better.
+pub fn push_annotated_word(text: &str, word: Span, steps: &mut Vec<Step>) {
+    let written = word.of(text);
+    let kept = match written.as_bytes() {
+        _ if remark(written).is_some() => word.len(),
+        // After a comment or a variation, a `+` is a verdict and a `#` marks a diagram.
+        _ if is_check_mark(written) => {
+            join_to_move(text, word, steps);
+            return;
+        }
+        [b'$', b'0'..=b'9', ..] => return,
+        [.., b'0'..=b'9' | b'.' | b'a'..=b'z' | b'A'..=b'Z'] | b"--" => word.len(),
+        _ => length_without_symbols(written),
+    };
+    push_word(text, word.part(0..kept), steps);
+}
+
+/// What a word that stands apart says about the move before it.
+fn remark(word: &str) -> Option<Remark> {
+    match word {
+        "!" | "!!" | "$1" | "$3" => Some(Remark::Good),
+        "?" | "??" | "?!" | "$2" | "$4" | "$6" => Some(Remark::Mistake),
+        "zugzwang" | "Zugzwang" => Some(Remark::Zugzwang),
+        _ => None,
+    }
 }
 
 /// Whether a word is so like a move that [`push_word`] can only take it for one.
@@ -36,13 +64,20 @@ pub fn is_plain_move(word: &[u8]) -> bool {
 
 #[inline]
 pub fn game_result(word: &str) -> Option<GameResult> {
-    if word.starts_with(|c: char| c.is_ascii_alphabetic()) {
-        return None;
+    match word.as_bytes().first()? {
+        b'r' | b'R' if matches!(word, "remi" | "remis" | "Remis") => Some(GameResult::Draw),
+        b'A'..=b'z' => None,
+        _ => score(word),
     }
+}
+
+fn score(word: &str) -> Option<GameResult> {
     match word.split_once(is_dash).unwrap_or((word, "")) {
         ("1", "0") => Some(GameResult::Win(Side::White)),
         ("0", "1") => Some(GameResult::Win(Side::Black)),
         ("1/2", "1/2" | "") | ("½", "½") => Some(GameResult::Draw),
+        ("3/4", "1/4") | ("¾", "¼") => Some(GameResult::StalemateBy(Side::White)),
+        ("1/4", "3/4") | ("¼", "¾") => Some(GameResult::StalemateBy(Side::Black)),
         _ => None,
     }
 }
@@ -51,17 +86,6 @@ pub fn game_result(word: &str) -> Option<GameResult> {
 #[inline]
 pub fn ends_game(word: &str) -> bool {
     word == "*" || game_result(word).is_some()
-}
-
-/// A word without the glyph (`$14`) or symbol (`+-`, `±`) that says who stands better.
-#[inline]
-pub fn without_evaluation(text: &str, word: Span) -> Span {
-    let kept = match word.of(text).as_bytes() {
-        [b'$', number @ ..] if !number.is_empty() && number.iter().all(u8::is_ascii_digit) => 0,
-        [.., b'0'..=b'9' | b'.' | b'a'..=b'z' | b'A'..=b'Z'] | b"--" => word.len(),
-        _ => length_without_symbols(word.of(text)),
-    };
-    word.part(0..kept)
 }
 
 fn length_without_symbols(word: &str) -> usize {
@@ -79,16 +103,26 @@ fn length_without_symbols(word: &str) -> usize {
 
 #[inline]
 fn is_pass(word: &str) -> bool {
-    matches!(word, "--" | "Z0" | "0000" | "@@@@")
+    matches!(word, "--" | "<>" | "Z0" | "0000" | "@@@@")
 }
 
-/// Whether a word is an `e.p.` that only white space parts from the move before it.
-#[inline]
-fn belongs_to_move(text: &str, before: Span, word: Span) -> bool {
-    let mark = word.of(text);
-    matches!(mark.as_bytes(), [b'e' | b'E', b'.' | b'p' | b'P', ..])
-        && WrittenMove::is_en_passant_mark(mark)
-        && text[before.end()..word.start()].trim().is_empty()
+fn is_check_mark(word: &str) -> bool {
+    matches!(word.trim_end_matches(['!', '?']), "+" | "++" | "#")
+}
+
+/// Joins an `e.p.`, `+` or `#` to the move that only white space parts it from.
+fn join_to_move(text: &str, mark: Span, steps: &mut [Step]) -> bool {
+    let written = mark.of(text);
+    let is_mark = is_check_mark(written) || WrittenMove::is_en_passant_mark(written);
+    match steps.last_mut() {
+        Some(Step::Move(before))
+            if is_mark && text[before.end()..mark.start()].trim().is_empty() =>
+        {
+            *before = before.to(mark);
+            true
+        }
+        _ => false,
+    }
 }
 
 #[inline]

@@ -88,7 +88,7 @@ fn missing_moves(
             continue;
         }
         items.push(span);
-        if let Some(written) = WrittenMove::parse(written)
+        if let Some(written) = WrittenMove::parse(written, position.letters())
             && let Ok(listed) = position.resolve(&written)
         {
             missing.retain(|&other| other != listed);

@@ -28,7 +28,8 @@ fn of_claim(text: &str, Claim { question, answer, ignored, .. }: &Claim) -> Stri
     let cells: Vec<_> = answer.cells.iter().map(|cell| (cell.name, cell.role, cell.from)).collect();
     let step = |step: &Step| match *step {
         Step::Move(span) | Step::Pass(span) | Step::Result(span, _) => squeeze(span.of(text)),
-        Step::Open => "(".into(),
+        Step::Remark(span, _) => span.of(text).into(),
+        Step::Open | Step::Threat(_) => "(".into(),
         Step::Close => ")".into(),
     };
     let steps: Vec<_> = answer.steps.iter().map(step).collect();

@@ -1,6 +1,7 @@
 //! The list of every legal move.
 
 use super::Ply;
+use super::letters::offer_letters;
 use super::marks::{check_marks, refusal};
 use crate::check::case::{Case, Ruling};
 use crate::check::fix::{FaultyList, Missing};
@@ -20,7 +21,7 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
     let mut is_whole = !answer.partial;
     for step in &answer.steps {
         let &Step::Move(span) = step else { continue };
-        let written = WrittenMove::parse(span.of(text));
+        let written = WrittenMove::parse(span.of(text), position.letters());
         let resolved = written.as_ref().map(|written| (written, position.resolve(written)));
         let error = match resolved {
             Some((written, Ok(played))) if unlisted.contains(&played) => {
@@ -72,6 +73,7 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
     let missing = missing.map(|text| Missing { label: text.clone(), text, name: None });
     list.set_missing(Rule::MissingMove, case.question().span, missing.collect());
     list.report(None, ruling);
+    offer_letters(case, position, ruling);
 }
 
 /// Whether a word is a legal move but for its letter case, and so is not to be removed.
@@ -83,5 +85,6 @@ fn is_miscased(word: &str, position: &Position) -> bool {
         .into_iter()
         .chain(letters.map(|c| c.to_ascii_lowercase()))
         .collect();
-    WrittenMove::parse(&titled).is_some_and(|written| position.resolve(&written).is_ok())
+    WrittenMove::parse(&titled, position.letters())
+        .is_some_and(|written| position.resolve(&written).is_ok())
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Ply;
-use crate::engine::{Move, MoveError, Notation, Position, Status, WrittenMove};
+use crate::engine::{Move, MoveError, Notation, Position, Role, Status, WrittenMove};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Edit, Span, list, quote};
 
@@ -11,16 +11,13 @@ use crate::text::{Edit, Span, list, quote};
 #[cold]
 pub fn refusal(text: &str, span: Span, position: &Position, error: Option<MoveError>) -> Finding {
     let word = span.of(text);
-    let notation = WrittenMove::parse(word).map_or(Notation::Short, |written| written.notation());
+    let written = WrittenMove::parse(word, position.letters());
+    let notation = written.map_or(Notation::Short, |written| written.notation());
     let write = |moves: Vec<Move>| -> Vec<_> {
         moves.into_iter().map(|legal| position.write(legal, notation)).collect()
     };
     let (rule, message, likely) = match error {
-        None => (
-            Rule::Syntax,
-            format!("expected a move, such as `Nf3`, found {}", quote(word)),
-            Vec::new(),
-        ),
+        None => return no_move(text, span, position),
         Some(MoveError::Illegal { reason, likely }) => {
             (Rule::IllegalMove, format!("{} is illegal: {reason}", quote(word)), write(likely))
         }
@@ -37,26 +34,48 @@ pub fn refusal(text: &str, span: Span, position: &Position, error: Option<MoveEr
         .with_fixes(likely.iter().map(|likely| Fix::respell(span, likely)))
 }
 
-/// Adds a finding for each `x`, `e.p.`, `+` or `#` that is not true.
+fn no_move(text: &str, span: Span, position: &Position) -> Finding {
+    let (word, knight) = (quote(span.of(text)), position.letters().letter(Role::Knight));
+    Finding::new(Rule::Syntax, span, format!("expected a move, such as `{knight}f3`, found {word}"))
+}
+
+/// Adds a finding for each `x`, captured piece, `e.p.`, `+` or `#` that is not true.
 #[inline]
 pub fn check_marks(text: &str, ply: &Ply, findings: &mut Vec<Finding>) {
-    let marks = &ply.written.marks;
-    let mut refute = |rule, mark: &Range<usize>, truth: &str, instead: &str| {
-        findings.push(false_mark(text, ply.span, rule, mark.clone(), truth, instead));
+    let Ply { written, played, before, after, .. } = *ply;
+    let marks = &written.marks;
+    let mut refute = |rule, mark: &Range<u8>, truth: &str, instead: &str| {
+        let mark = mark.start.into()..mark.end.into();
+        findings.push(false_mark(text, ply.span, rule, mark, truth, instead));
     };
-    if let Some(mark) = marks.capture.as_ref().filter(|_| !ply.before.is_capture(ply.played)) {
-        refute(Rule::FalseMark, mark, "captures nothing", "");
+    if let Some(mark) = &marks.capture
+        && !before.is_capture(played)
+    {
+        let end = marks.victim.as_ref().map_or(mark.end, |(_, letter)| letter.end);
+        refute(Rule::FalseMark, &(mark.start..end), "captures nothing", "");
     }
-    if let Some(mark) = marks.en_passant.as_ref().filter(|_| !ply.before.is_en_passant(ply.played))
+    if let Some((named, letter)) = &marks.victim
+        && let Some(victim) = before.victim(played)
+        && victim != *named
+    {
+        let truth = format!("captures a {}, not a {}", victim.name(), named.name());
+        refute(Rule::FalseMark, letter, &truth, before.letters().letter(victim));
+    }
+    if let Some(mark) = &marks.en_passant
+        && !before.is_en_passant(played)
     {
         refute(Rule::FalseMark, mark, "is not a capture en passant", "");
     }
-    if let Some(mark) = marks.check.as_ref().filter(|_| !ply.after.in_check()) {
+    if let Some(mark) = &marks.check
+        && !after.in_check()
+    {
         refute(Rule::FalseMark, mark, "does not give check", "");
     }
-    if let Some(mark) = marks.mate.as_ref().filter(|_| ply.after.status() != Status::Checkmate) {
-        let instead = if ply.after.in_check() { "+" } else { "" };
-        refute(Rule::FalseMate, mark, &format!("is not mate: {}", not_mate(ply.after)), instead);
+    if let Some(mark) = &marks.mate
+        && after.status() != Status::Checkmate
+    {
+        let instead = if after.in_check() { "+" } else { "" };
+        refute(Rule::FalseMate, mark, &format!("is not mate: {}", not_mate(after)), instead);
     }
 }
 
@@ -84,7 +103,7 @@ fn false_mark(
 ) -> Finding {
     let word = span.of(text);
     let (head, tail) = (&word[..mark.start], &word[mark.end..]);
-    let is_capture = tail.starts_with(char::is_alphabetic);
+    let is_capture = instead.is_empty() && tail.starts_with(char::is_alphabetic);
     let mended = match head.len() {
         // A pawn's file is written only for a capture, and long notation needs its dash.
         _ if is_capture && head.ends_with(|c: char| c.is_ascii_digit()) && head.len() > 2 => {

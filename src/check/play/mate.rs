@@ -1,8 +1,8 @@
 //! Claims of a forced mate.
 
 use super::Ply;
-use super::line::wrong_result;
 use super::marks::not_mate;
+use super::result::wrong_result;
 use crate::check::case::{Case, Ruling};
 use crate::check::solver::{MATE_IN_0, Solver};
 use crate::check::unsolved::Unsolved;
@@ -10,7 +10,6 @@ use crate::claim::{GameResult, Step};
 use crate::engine::{
     Goal, Mate, MateProof, Move, Notation, Outcome, Position, Sought, Status, Verdict,
 };
-use crate::read::Kind;
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, Spanned, quote};
 
@@ -57,7 +56,7 @@ impl<'a> MateClaim<'a> {
             return;
         }
         // EPD lists other keys as alternatives; elsewhere such a variation is a try that fails.
-        let is_listed = !ply.in_variation || self.case.kind == Kind::Epd;
+        let is_listed = !ply.in_variation || self.case.question().terms.any_key;
         if ply.index == self.first
             && is_listed
             && self.keys.iter().all(|key| key.value != ply.played)
@@ -93,7 +92,7 @@ impl<'a> MateClaim<'a> {
 
     /// Notes a result after a line that stops short of the mate. A real game may have gone otherwise.
     pub fn note_result(&mut self, span: Span, result: GameResult) {
-        self.result = Some(span.with(result)).filter(|_| !self.case.kind.is_collection());
+        self.result = Some(span.with(result)).filter(|_| !self.case.question().terms.played);
     }
 
     pub fn judge(mut self, solver: &mut Solver, ruling: &mut Ruling) -> Result<(), Unsolved> {

@@ -1,10 +1,12 @@
 //! Claims whose answers are moves: `legal`, `line` and `mate in`.
 
 mod legal;
+mod letters;
 mod line;
 mod marks;
 mod mate;
 mod replay;
+mod result;
 
 pub use legal::judge_legal;
 pub use line::judge_line;

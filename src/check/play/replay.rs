@@ -1,7 +1,7 @@
 //! Playing through a line and its variations.
 
 use crate::claim::{GameResult, Step};
-use crate::engine::{Move, MoveError, Position, WrittenMove};
+use crate::engine::{Move, MoveError, Position, Reason, WrittenMove};
 use crate::text::Span;
 
 /// A move that was played.
@@ -62,6 +62,13 @@ pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMu
                 let variation = Branch::at(branch.before_and_now().0.clone());
                 outer.push(std::mem::replace(&mut branch, variation));
             }
+            Step::Threat(_) => {
+                let passed = branch.before_and_now().1.as_ref().and_then(|place| {
+                    Some(Place { position: place.position.pass()?, index: place.index + 1 })
+                });
+                outer.push(std::mem::replace(&mut branch, Branch::at(passed)));
+            }
+            Step::Remark(..) => {}
             Step::Close => branch = outer.pop().unwrap_or(branch),
             Step::Result(span, result) => {
                 if let Some(place) = branch.before_and_now().1.as_ref().filter(|_| outer.is_empty())
@@ -96,7 +103,7 @@ fn play(
     in_variation: bool,
     visit: &mut impl FnMut(Event<'_>),
 ) -> Result<(), Option<MoveError>> {
-    let written = WrittenMove::parse(span.of(text));
+    let written = WrittenMove::parse(span.of(text), before.letters());
     let written = written.as_ref().ok_or(None)?;
     let played = before.resolve(written)?;
     let after = &now.insert(Place { position: before.play(played), index: index + 1 }).position;
@@ -105,7 +112,6 @@ fn play(
 }
 
 fn pass(position: &Position) -> Result<Position, Option<MoveError>> {
-    let refusal =
-        || MoveError::Illegal { reason: "a side in check cannot pass".into(), likely: Vec::new() };
+    let refusal = || MoveError::Illegal { reason: Reason::PassInCheck, likely: Vec::new() };
     position.pass().ok_or_else(|| Some(refusal()))
 }

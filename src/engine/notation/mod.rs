@@ -1,7 +1,9 @@
 //! Moves as people write them: reading one, finding it in a position, and writing one.
 
 mod illegal;
+mod letters;
 mod parse;
+mod reason;
 mod resolve;
 mod write;
 
@@ -10,7 +12,10 @@ mod tests;
 
 use std::ops::Range;
 
-use super::{CellName, Move, Role};
+pub use letters::Letters;
+pub use reason::Reason;
+
+use super::{Board, CellName, Move, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Notation {
@@ -33,13 +38,15 @@ pub struct WrittenMove {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
     /// `x`
-    pub capture: Option<Range<usize>>,
-    /// `+` or `++`
-    pub check: Option<Range<usize>>,
+    pub capture: Option<Range<u8>>,
+    /// The `B` of `QxBf9`.
+    pub victim: Option<(Role, Range<u8>)>,
+    /// `+` or `++`. This and the next two include any space before them.
+    pub check: Option<Range<u8>>,
     /// `#`
-    pub mate: Option<Range<usize>>,
-    /// `e.p.`, with the space before it.
-    pub en_passant: Option<Range<usize>>,
+    pub mate: Option<Range<u8>>,
+    /// `e.p.`
+    pub en_passant: Option<Range<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +54,12 @@ enum Form {
     /// Castling, in its standard spelling.
     Castle(&'static str),
     Step(Step),
+    /// A pawn's capture from one file to another, on whichever rank it can be made.
+    FileCapture {
+        from: u8,
+        to: u8,
+        promotion: Option<Role>,
+    },
 }
 
 /// What the text of an ordinary move says about it.
@@ -67,9 +80,9 @@ struct Step {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveError {
-    /// `reason` can follow "… is illegal: ". `likely` holds a few near misses, the best first.
+    /// `likely` holds a few near misses, the best first.
     Illegal {
-        reason: String,
+        reason: Reason,
         likely: Vec<Move>,
     },
     Ambiguous {
@@ -80,13 +93,33 @@ pub enum MoveError {
 impl WrittenMove {
     pub fn notation(&self) -> Notation {
         match self.form {
-            Form::Castle(_) => Notation::Short,
+            Form::Castle(_) | Form::FileCapture { .. } => Notation::Short,
             Form::Step(step) => step.notation,
         }
+    }
+
+    /// Whether the text could hardly be anything but a move, as `C18` and `de` could.
+    pub fn is_unmistakable(&self) -> bool {
+        match self.form {
+            Form::Castle(_) => true,
+            Form::FileCapture { .. } => self.marks.capture.is_some(),
+            Form::Step(Step { to, is_miscased, .. }) => {
+                !is_miscased && Board::all().any(|board| board.cell(to).is_some())
+            }
+        }
+    }
+
+    /// Whether a letter is in the wrong case, which is also how a foreign one may look.
+    pub fn is_miscased(&self) -> bool {
+        matches!(self.form, Form::Step(Step { is_miscased: true, .. }))
     }
 }
 
 impl Step {
+    fn start_file(&self) -> Option<u8> {
+        if self.is_push { Some(self.to.file) } else { self.file }
+    }
+
     /// The start cell, if all of it is written.
     fn start(&self) -> Option<CellName> {
         Some(CellName { file: self.file?, rank: self.rank? })

@@ -1,17 +1,24 @@
 //! The syntax of one move. It is read from the end, where the destination anchors it.
 
-use super::{Form, Marks, Notation, Step, WrittenMove};
-use crate::engine::{CellName, Piece, Role};
+use std::ops::Range;
+
+use super::{Form, Letters, Marks, Notation, Step, WrittenMove};
+use crate::engine::{CellName, Role};
 use crate::text::is_dash;
 
 impl WrittenMove {
     /// Reads one move in any notation, or nothing if the text is not wholly a move.
-    pub fn parse(text: &str) -> Option<Self> {
+    #[inline]
+    pub fn parse(text: &str, letters: &Letters) -> Option<Self> {
+        u8::try_from(text.len()).ok()?;
         let mut marks = Marks::default();
         let body = strip_suffixes(text, &mut marks)?;
-        let form = match body.as_bytes().first()? {
-            b'O' | b'o' | b'0' => Form::Castle(castle(body)?),
-            _ => Form::Step(step(body, &mut marks)?),
+        let form = match castle(body) {
+            Some(notation) => Form::Castle(notation),
+            None => match step(body, letters, &mut marks) {
+                Some(step) => Form::Step(step),
+                None => file_capture(body, letters, &mut marks)?,
+            },
         };
         Some(Self { form, marks })
     }
@@ -22,10 +29,17 @@ impl WrittenMove {
     }
 }
 
+/// Where the end of a text lies that follows `rest`.
+fn after(rest: &str, text: &str) -> Range<u8> {
+    rest.len() as u8..text.len() as u8
+}
+
 /// Takes off the marks and comments that follow a move, in any order.
+#[inline]
 fn strip_suffixes<'a>(mut text: &'a str, marks: &mut Marks) -> Option<&'a str> {
     loop {
         let (rest, mark) = match text.as_bytes().last()? {
+            b'0'..=b'9' => return Some(text),
             b'!' | b'?' => {
                 text = &text[..text.len() - 1];
                 continue;
@@ -38,7 +52,8 @@ fn strip_suffixes<'a>(mut text: &'a str, marks: &mut Marks) -> Option<&'a str> {
             },
             _ => return Some(text),
         };
-        if mark.replace(rest.len()..text.len()).is_some() {
+        let rest = rest.trim_ascii_end();
+        if mark.replace(after(rest, text)).is_some() {
             return None;
         }
         text = rest;
@@ -48,96 +63,146 @@ fn strip_suffixes<'a>(mut text: &'a str, marks: &mut Marks) -> Option<&'a str> {
 fn strip_en_passant(text: &str) -> Option<&str> {
     ["e.p.", "e.p", "ep", "ep.", "e. p."].iter().find_map(|mark| {
         let (rest, end) = text.split_at_checked(text.len().checked_sub(mark.len())?)?;
-        end.eq_ignore_ascii_case(mark).then(|| rest.trim_end())
+        if end.eq_ignore_ascii_case(mark) { Some(rest.trim_end()) } else { None }
     })
 }
 
+#[inline]
 fn castle(text: &str) -> Option<&'static str> {
-    let is_ring = |part: &str| matches!(part, "O" | "o" | "0");
-    let rings = text.split(is_dash).try_fold(0usize, |n, part| is_ring(part).then_some(n + 1));
-    match (rings, text) {
-        (Some(2), _) | (_, "OO") => Some("O-O"),
-        (Some(3), _) | (_, "OOO") => Some("O-O-O"),
+    match text.as_bytes() {
+        b"O-O" | b"OO" => Some("O-O"),
+        b"O-O-O" | b"OOO" => Some("O-O-O"),
+        [b'O' | b'o' | b'0', ..] => {
+            if !text.split(is_dash).all(|ring| matches!(ring, "O" | "o" | "0")) {
+                return None;
+            }
+            [None, Some("O-O"), Some("O-O-O")].get(text.matches(is_dash).count()).copied()?
+        }
         _ => None,
     }
 }
 
-fn step(text: &str, marks: &mut Marks) -> Option<Step> {
-    let (text, promotion) = strip_promotion(text)?;
+#[inline]
+fn step(text: &str, letters: &Letters, marks: &mut Marks) -> Option<Step> {
+    let (text, promotion) = strip_promotion(text, letters)?;
     let (text, Some(rank)) = strip_number(text) else { return None };
     let (text, Some(file)) = strip_letter(text) else { return None };
-    let to = CellName { file: file.to_ascii_lowercase(), rank };
-    let is_shouted = file.is_ascii_uppercase();
-
-    let before_mark = text.strip_suffix(['x', 'X', ':', '×']);
-    marks.capture = before_mark.map(|rest| rest.len()..text.len());
-    let start = before_mark.or_else(|| text.strip_suffix(is_dash).filter(|rest| !rest.is_empty()));
-    let is_divided = start.is_some();
-
-    let (start, rank) = strip_number(start.unwrap_or(text));
-    // In `B2B4` the first letter is a file; in `B2b4` it is a bishop.
-    let (symbol, file) = split_start(start, is_shouted && rank.is_some())?;
-    let named = match symbol {
-        Some(symbol) => Some(role_for(symbol)?),
-        None => None,
-    };
-    if named.is_none() && file.is_none() && rank.is_some() {
-        return None;
-    }
-    let has_start = file.is_some() && rank.is_some();
-    let notation = match has_start {
-        false => Notation::Short,
-        true if is_divided || named.is_some() => Notation::Long,
-        true => Notation::Cells,
-    };
-    // Two bare cells mean the same in either case.
-    let is_miscased = symbol.is_some_and(|symbol| symbol.is_ascii_lowercase())
-        || (is_shouted || file.is_some_and(|file| file.is_ascii_uppercase()))
-            && !(has_start && named.is_none());
-    Some(Step {
-        role: named.or((!has_start).then_some(Role::Pawn)),
-        file: file.map(|file| file.to_ascii_lowercase()),
-        rank,
-        to,
+    let mut step = Step {
+        role: Some(Role::Pawn),
+        file: None,
+        rank: None,
+        to: CellName { file: file.to_ascii_lowercase(), rank },
         promotion,
-        notation,
-        is_push: text.is_empty(),
-        is_miscased,
-    })
+        notation: Notation::Short,
+        is_push: text.is_empty() && marks.en_passant.is_none(),
+        is_miscased: file.is_ascii_uppercase(),
+    };
+    if !text.is_empty() {
+        read_start(text, letters, &mut step, marks)?;
+    }
+    Some(step)
 }
 
-/// Splits what stands before the start rank into a piece's symbol and a file.
-fn split_start(text: &str, prefer_file: bool) -> Option<(Option<char>, Option<u8>)> {
-    let (symbol, file) = match text.as_bytes() {
-        [] => return Some((None, None)),
-        // No board has these files, whereas `b` and `k` are files.
-        [b'N' | b'P' | b'Q' | b'R' | b'n' | b'p' | b'q' | b'r'] => (text, None),
-        [b'B' | b'K'] if !prefer_file => (text, None),
-        _ => strip_letter(text),
+/// Reads what stands before the destination.
+#[inline]
+fn read_start(text: &str, letters: &Letters, step: &mut Step, marks: &mut Marks) -> Option<()> {
+    let start = strip_divider(text, letters, marks);
+    let is_divided = start.len() < text.len();
+    let (start, rank) = strip_number(start);
+    let (symbol, file) = match start.as_bytes() {
+        // In `B2B4` the first letter is a file; in `B2b4` it is a bishop.
+        [b'A'..=b'L'] if step.is_miscased && rank.is_some() => strip_letter(start),
+        [] | [.., b'a'..=b'l'] => strip_letter(start),
+        _ if letters.role(start).is_some() => (start, None),
+        // No file comes so late in the alphabet: this is a piece of some other language.
+        [b'M'..=b'Z'] => return None,
+        _ => strip_letter(start),
     };
-    let mut symbols = symbol.trim_end_matches(['\u{fe0e}', '\u{fe0f}']).chars();
-    let symbol = symbols.next();
-    symbols.next().is_none().then_some((symbol, file))
+    let named = if symbol.is_empty() { None } else { Some(letters.role(symbol)?) };
+    let has_start = file.is_some() && rank.is_some();
+    step.role = match named {
+        None if has_start => None,
+        None if rank.is_some() => return None,
+        _ => named.or(step.role),
+    };
+    if has_start {
+        let is_long = is_divided || named.is_some();
+        step.notation = if is_long { Notation::Long } else { Notation::Cells };
+    }
+    // Two bare cells mean the same in either case.
+    let is_shouted = step.is_miscased || file.is_some_and(|file| file.is_ascii_uppercase());
+    step.is_miscased = is_shouted && step.role.is_some()
+        || symbol.as_bytes().first().is_some_and(u8::is_ascii_lowercase);
+    (step.file, step.rank) = (file.map(|file| file.to_ascii_lowercase()), rank);
+    Some(())
+}
+
+/// Takes off a dash, or the mark of a capture with any letter of the piece that is taken.
+#[inline]
+fn strip_divider<'a>(text: &'a str, letters: &Letters, marks: &mut Marks) -> &'a str {
+    if matches!(text.as_bytes(), [b'A'..=b'W'] | [.., b'a'..=b'l' | b'0'..=b'9']) {
+        return text;
+    }
+    let Some((start, victim)) = text.rsplit_once(['x', 'X', ':', '×']) else {
+        let start = text.strip_suffix(is_dash).unwrap_or(text);
+        return if start.is_empty() { text } else { start };
+    };
+    let mark = &text[..text.len() - victim.len()];
+    if !victim.is_empty() {
+        let Some(role) = letters.role(victim) else { return text };
+        marks.victim = Some((role, after(mark, text)));
+    }
+    marks.capture = Some(after(start, mark));
+    start
+}
+
+/// A pawn's capture that names only the two files: `exd`, `ed`.
+#[cold]
+fn file_capture(text: &str, letters: &Letters, marks: &mut Marks) -> Option<Form> {
+    let is_file = |letter: &u8| matches!(letter, b'a'..=b'l');
+    let (from, to, length) = match *text.as_bytes() {
+        [from, b'x' | b':', to, ..] => (from, to, 3),
+        [from, to, ..] if from.abs_diff(to) == 1 || matches!(&[from, to], b"ik" | b"ki") => {
+            (from, to, 2)
+        }
+        _ => return None,
+    };
+    if ![from, to].iter().all(is_file) {
+        return None;
+    }
+    let promotion = match &text[length..] {
+        "" => None,
+        rest if rest.starts_with(char::is_lowercase) => return None,
+        rest => Some(letters.role(rest.strip_prefix('=').unwrap_or(rest))?),
+    };
+    marks.capture = if length == 3 { Some(1..2) } else { None };
+    Some(Form::FileCapture { from, to, promotion })
 }
 
 /// Takes off `=Q`, `(Q)`, `/Q`, `Q` or `q`.
-fn strip_promotion(text: &str) -> Option<(&str, Option<Role>)> {
+#[inline]
+fn strip_promotion<'a>(text: &'a str, letters: &Letters) -> Option<(&'a str, Option<Role>)> {
     if text.as_bytes().last()?.is_ascii_digit() {
         return Some((text, None));
     }
-    let bracketed = text.strip_suffix(')');
-    let mut rest = bracketed.unwrap_or(text).chars();
-    let role = role_for(rest.next_back()?)?;
-    let rest = if bracketed.is_some() { rest.as_str().strip_suffix('(')? } else { rest.as_str() };
-    Some((rest.strip_suffix(['=', '/']).unwrap_or(rest), Some(role)))
+    let (rest, suffix) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
+    let symbol = suffix.strip_prefix(['=', '/']).unwrap_or(suffix);
+    let symbol = symbol.strip_prefix('(').and_then(|it| it.strip_suffix(')')).unwrap_or(symbol);
+    // Engines write `e7e8q` whatever the language.
+    let is_uci = matches!(suffix, "q" | "r" | "b" | "n");
+    let letters = if is_uci { &Letters::ENGLISH } else { letters };
+    Some((rest, Some(letters.role(symbol)?)))
 }
 
 #[inline]
 fn strip_number(text: &str) -> (&str, Option<u16>) {
     let digits = text.bytes().rev().take_while(u8::is_ascii_digit).count();
+    if digits == 0 {
+        return (text, None);
+    }
     let (rest, number) = text.split_at(text.len() - digits);
     let append = |n: u16, digit: u8| n.saturating_mul(10).saturating_add(u16::from(digit - b'0'));
-    (rest, (digits > 0).then(|| number.bytes().fold(0, append)))
+    (rest, Some(number.bytes().fold(0, append)))
 }
 
 #[inline]
@@ -146,9 +211,4 @@ fn strip_letter(text: &str) -> (&str, Option<u8>) {
         Some(&letter) if letter.is_ascii_alphabetic() => (&text[..text.len() - 1], Some(letter)),
         _ => (text, None),
     }
-}
-
-/// A figurine stands for its role, whatever its colour.
-fn role_for(symbol: char) -> Option<Role> {
-    Role::from_letter(symbol).or_else(|| Piece::from_glyph(symbol).map(|piece| piece.role))
 }

@@ -2,7 +2,7 @@
 
 use super::{Form, MoveError, Step, WrittenMove};
 use crate::engine::movegen::{Bits, Castle};
-use crate::engine::{Move, Position, Role};
+use crate::engine::{Cell, Move, Position, Role};
 
 impl Position {
     /// The one legal move that fits the text. Its marks play no part in that.
@@ -44,7 +44,14 @@ impl Position {
                 if is_short_king && movers.lowest().is_some_and(is_long) {
                     return;
                 }
-                (movers, to, step.promotion)
+                (movers, self.castling_onto_rook(&step, to).unwrap_or(to), step.promotion)
+            }
+            Form::FileCapture { from, to, promotion } => {
+                let pawns = self.state.role(Role::Pawn) & self.board().file(from).0;
+                let captures = self.moves_between(pawns, self.board().file(to).0).into_iter();
+                return captures
+                    .filter(|&legal| legal.promotion == promotion && self.is_capture(legal))
+                    .for_each(visit);
             }
         };
         self.generator().each(
@@ -58,6 +65,18 @@ impl Position {
         );
     }
 
+    /// Where the king goes, if the move is castling written as the king's step onto its own rook.
+    #[inline]
+    pub(super) fn castling_onto_rook(&self, step: &Step, to: Cell) -> Option<Cell> {
+        let from = self.board().cell(step.start()?)?;
+        if self.state.king(self.turn()) != Some(from) {
+            return None;
+        }
+        let mut castles = self.tables().castles.iter();
+        let castle = castles.find(|castle| [castle.king[0], castle.rook[0]] == [from, to])?;
+        if self.state.pieces(self.turn(), Role::Rook).has(to) { Some(castle.king[1]) } else { None }
+    }
+
     /// The pieces of the side to move that fit what is written about the piece.
     #[inline]
     pub(super) fn movers(&self, step: &Step) -> u128 {
@@ -66,7 +85,7 @@ impl Position {
         if let Some(role) = step.role {
             pieces &= self.state.role(role);
         }
-        if let Some(file) = if step.is_push { Some(step.to.file) } else { step.file } {
+        if let Some(file) = step.start_file() {
             pieces &= board.file(file).0;
         }
         if let Some(rank) = step.rank {

@@ -1,8 +1,12 @@
 use std::ops::Range;
 
-use super::{MoveError, Notation, WrittenMove};
+use super::{Letters, MoveError, Notation, WrittenMove};
 use crate::engine::tests::{Random, position};
 use crate::engine::{Board, Move, Position};
+
+fn parse(text: &str) -> Option<WrittenMove> {
+    WrittenMove::parse(text, &Letters::ENGLISH)
+}
 
 /// The move in short notation, or what is wrong with it and the moves that are offered.
 fn resolve(text: &str, written: &str) -> String {
@@ -14,7 +18,7 @@ fn resolve(text: &str, written: &str) -> String {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    match position.resolve(&WrittenMove::parse(written).expect(written)) {
+    match position.resolve(&parse(written).expect(written)) {
         Ok(legal) => list(&[legal]),
         Err(MoveError::Illegal { reason, likely }) => format!("{reason} [{}]", list(&likely)),
         Err(MoveError::Ambiguous { candidates }) => format!("ambiguous [{}]", list(&candidates)),
@@ -39,14 +43,14 @@ fn every_spelling_of_a_move_is_read() {
     check_all("start", "e4, Pe4, e2e4, e2-e4, ♟\u{fe0f}e4, e4!!", "e4");
     check_all("start", "B2B4, b2b4", "b4");
     let castling = "4k3/8/8/8/8/8/8/R3K2R w KQ";
-    check_all(castling, "O-O, 0-0, o-o, O–O+, e1g1, Ke1-g1", "O-O");
-    check_all(castling, "O-O-O, 0-0-0, e1c1", "O-O-O");
+    check_all(castling, "O-O, 0-0, o-o, O–O+, e1g1, Ke1-g1, e1h1", "O-O");
+    check_all(castling, "O-O-O, 0-0-0, e1c1, e1a1", "O-O-O");
     let promotion = "7k/2P5/8/8/8/8/8/K7 w - - 0 1";
     check_all(promotion, "c8Q, c8=Q+, c8(Q), c8/Q, c8=q, c8♕, c7c8q, c7-c8Q++", "c8=Q+");
     let skipped = "4k3/8/8/3pP3/8/8/8/4K3 w - d6";
     check_all(
         skipped,
-        "exd6, ed6, xd6, exd6e.p., exd6 e.p., exd6ep, exd6 e.p.+, exd6+ e.p., e5d6",
+        "exd6, ed6, xd6, exd6e.p., exd6 e.p., exd6ep, exd6 e.p.+, exd6+ e.p., e5d6, exd, ed, d6ep., exPd6",
         "exd6",
     );
     check("white e7, black Rf8 Kd7", "e7xf8N+", "exf8=N+");
@@ -58,23 +62,65 @@ fn other_text_is_not_a_move() {
     let texts = ", e, 4, N, Nf, e4e, 1e4, -e4, e8=, e8=X, e8Q), O, O-, O-O-O-O, 0-1, 1-0, --, bm, \
         Xf3g4, Nf3##, e4+!+, e.p., e4 e5, NNNf3, é4, Nf3., +";
     for text in texts.split(", ") {
-        assert_eq!(WrittenMove::parse(text), None, "{text}");
+        assert_eq!(parse(text), None, "{text}");
     }
 }
 
 #[test]
 fn marks_and_notation_are_exposed() {
     let marks = |text: &'static str| {
-        let marks = WrittenMove::parse(text).unwrap().marks;
-        let slice = |range: Option<Range<usize>>| range.map_or("", |range| &text[range]);
+        let marks = parse(text).unwrap().marks;
+        let slice =
+            |range: Option<Range<u8>>| range.map_or("", |it| &text[it.start.into()..it.end.into()]);
         [marks.capture, marks.check, marks.mate, marks.en_passant].map(slice)
     };
     assert_eq!(marks("exd6 e.p.+!"), ["x", "+", "", " e.p."]);
     assert_eq!(marks("♘×f3#"), ["×", "", "#", ""]);
     assert_eq!(marks("O-O++"), ["", "++", "", ""]);
     assert_eq!(marks("Ng1-f3?"), [""; 4]);
-    let notations = ["Ngf3", "Ng1-f3", "g1f3"].map(|t| WrittenMove::parse(t).unwrap().notation());
+    let notations = ["Ngf3", "Ng1-f3", "g1f3"].map(|t| parse(t).unwrap().notation());
     assert_eq!(notations, [Notation::Short, Notation::Long, Notation::Cells]);
+}
+
+#[test]
+fn a_capture_may_name_only_its_files() {
+    check("white e4 e6, black d5 d7", "exd", "ambiguous [exd5 exd7]");
+    check("start", "exd", "no white pawn on file e can capture on file d []");
+    check("white e7, black Rd8", "exd=N", "exd8=N");
+    check(
+        "white e7, black Rd8",
+        "exd",
+        "a pawn that reaches d8 must be promoted to a piece [exd8=Q]",
+    );
+}
+
+#[test]
+fn moves_are_read_and_written_in_the_letters_of_their_position() {
+    let mut random = Random::new(7);
+    let explicit = Letters::named("Ρ Β Π Α Ι Σ").unwrap();
+    for letters in Letters::languages().map(|(_, letters)| letters).chain([explicit]) {
+        for board in Board::all() {
+            let start = random.scatter(board, board.cells(), "KQQRRBBNNPPPPkrrbbpppp");
+            for (position, legal) in random.game(start.with_letters(letters), 60) {
+                for notation in [Notation::Short, Notation::Long, Notation::Cells] {
+                    let text = position.write(legal, notation);
+                    let written = WrittenMove::parse(&text, &letters).expect(&text);
+                    assert_eq!(position.resolve(&written), Ok(legal), "{text} in {letters}");
+                }
+            }
+        }
+    }
+    let rewrite = |language, text| {
+        let position = position("white Ke1 Ng1 c7").with_letters(Letters::named(language)?);
+        let legal = position.resolve(&WrittenMove::parse(text, position.letters())?).ok()?;
+        Some(position.write(legal, Notation::Short))
+    };
+    assert_eq!(rewrite("german", "c7c8q").unwrap(), "c8=D");
+    assert_eq!(rewrite("KDTLSB", "g1f3").unwrap(), "Sf3");
+    assert_eq!(rewrite("russian", "Kpe2").unwrap(), "Крe2");
+    assert_eq!(rewrite("russian", "Ke2").unwrap(), "Кe2");
+    assert_eq!(rewrite("german", "Nf3"), None);
+    assert_eq!(["frensh", "KDTLS", "KDTLSS", "KDTLSX"].map(Letters::named), [None; 4]);
 }
 
 #[test]
@@ -138,7 +184,7 @@ fn castling_that_is_illegal_or_miswritten() {
     let short_only = "4k3/8/8/8/8/8/8/R3K2R w K";
     check(short_only, "O-O-O", "there is no right to castle on that side [O-O]");
     check(short_only, "Kg1", "castling is written O-O [O-O]");
-    check(short_only, "e1h1", "the king on e1 cannot move to h1 [O-O]");
+    check(short_only, "e1a1", "there is no right to castle on that side [Kd1 Kf1 O-O]");
     check("white Re1 Rh1 Ka2", "O-O", "the white king is not on e1 []");
     check("glinski: start", "O-O", "there is no castling on Gliński's board []");
 }
@@ -153,7 +199,7 @@ fn every_notation_round_trips_on_every_board() {
             for legal in position.legal_moves() {
                 for notation in [Notation::Short, Notation::Long, Notation::Cells] {
                     let text = position.write(legal, notation);
-                    let written = WrittenMove::parse(&text).expect(&text);
+                    let written = parse(&text).expect(&text);
                     assert_eq!(position.resolve(&written), Ok(legal), "{text}");
                     let is_marked = notation != Notation::Cells && position.is_capture(legal);
                     assert_eq!(written.marks.capture.is_some(), is_marked, "{text}");
@@ -173,8 +219,7 @@ fn no_text_panics_or_resolves_to_an_illegal_move() {
     let mut resolved = 0;
     for position in positions.iter().cycle().take(60_000) {
         let text: String = (0..=random.below(6)).map(|_| random.pick(&parts)).collect();
-        if let Some(Ok(legal)) = WrittenMove::parse(&text).map(|written| position.resolve(&written))
-        {
+        if let Some(Ok(legal)) = parse(&text).map(|written| position.resolve(&written)) {
             assert!(position.legal_moves().contains(&legal), "{text}");
             resolved += 1;
         }

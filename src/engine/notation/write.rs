@@ -17,7 +17,9 @@ impl Position {
             Some(castle) => castle.notation.to_owned(),
             None => format!("{}{to}", self.prefix(legal, notation)),
         };
-        text.extend(legal.promotion.into_iter().flat_map(|role| ['=', role.letter()]));
+        if let Some(role) = legal.promotion {
+            text.extend(["=", self.letters().letter(role)]);
+        }
         match self.play(legal).status() {
             Status::Checkmate => text.push('#'),
             Status::Check => text.push('+'),
@@ -30,7 +32,7 @@ impl Position {
     fn prefix(&self, legal: Move, notation: Notation) -> String {
         let role = self.state.role_at(legal.from);
         let (from, captures) = (self.name(legal.from), self.is_capture(legal));
-        let letter = if role == Role::Pawn { String::new() } else { role.letter().into() };
+        let letter = if role == Role::Pawn { "" } else { self.letters().letter(role) };
         let mark = if captures { "x" } else { "" };
         match (notation, role) {
             (Notation::Short, Role::Pawn) if captures => format!("{}x", char::from(from.file)),

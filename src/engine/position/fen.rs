@@ -1,43 +1,39 @@
 //! Reads a FEN, square or hexagonal.
 
-use std::ops::Range;
-
 use super::Flaw;
-use super::setup::{Setup, words};
+use super::fields::{Fen, Field, is_cell, is_dash};
+use super::setup::Setup;
 use crate::engine::board::PerBoard;
 use crate::engine::movegen::Bits;
 use crate::engine::{Board, Cell, CellName, Piece, Role, Side};
-
-type Field<'a> = (&'a str, Range<usize>);
 
 const MISSING_SPACE: &str = "a space is missing in the FEN";
 
 /// Reads the placement and as many of the other fields as there are.
 pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
-    let mut fields = words(text, char::is_whitespace).peekable();
-    let Some((placement, range)) = fields.next() else { return Ok(()) };
+    let fen = Fen::split(text);
+    let Some((placement, range)) = fen.placement else { return Ok(()) };
     setup.placement = range.clone();
     read_ranks(placement, range.start, setup).map_err(|flaw| {
         wrong_layout(setup.board, placement).map_or(flaw, |m| Flaw::new(range, m))
     })?;
-    if let Some(field) = fields.next() {
+    if let Some(field) = fen.turn {
         read_turn(field, setup)?;
     }
-    // A board without castling needs no such field, but habit may leave a dash there.
-    let has_castling = !setup.board.variant.castlings.is_empty()
-        || fields.clone().nth(1).is_some_and(|(next, _)| is_dash(next) || is_cell(next));
-    if let Some(field) = fields.next_if(|_| has_castling) {
+    if let Some(field) = fen.castling {
         read_castling(field, setup)?;
     }
-    if let Some(field) = fields.next() {
+    if let Some(field) = fen.en_passant {
         read_en_passant(field, setup)?;
     }
-    for (name, (field, range)) in ["halfmove clock", "move number"].iter().zip(&mut fields) {
-        if !is_number(field) {
+    for (name, field) in ["halfmove clock", "move number"].iter().zip(fen.counters) {
+        if let Some((field, range)) = field
+            && !is_number(field)
+        {
             return Err(Flaw::new(range, format!("expected the FEN's {name}, a whole number")));
         }
     }
-    match fields.next() {
+    match fen.surplus {
         Some((_, range)) => Err(Flaw::new(range, "a FEN ends after its move number")),
         None => Ok(()),
     }
@@ -210,15 +206,6 @@ fn read_en_passant((field, range): Field, setup: &mut Setup) -> Result<(), Flaw>
         None => "expected the en passant cell, or `-`".to_owned(),
     };
     Err(Flaw::new(range, message))
-}
-
-/// Word processors and web pages turn a lone hyphen into a dash.
-fn is_dash(field: &str) -> bool {
-    field.strip_prefix(crate::text::is_dash) == Some("")
-}
-
-fn is_cell(field: &str) -> bool {
-    CellName::parse(field).is_some()
 }
 
 fn is_number(field: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Whole positions: reading them, their legal moves, and why a move is not one.
 
 mod fen;
+mod fields;
 mod list;
 mod obstacle;
 mod setup;
@@ -11,12 +12,12 @@ mod tests;
 
 use std::ops::Range;
 
+pub use fields::Fen;
 pub use obstacle::Obstacle;
-pub(super) use obstacle::Placed;
 
 use super::board::PerBoard;
 use super::movegen::{Bits, Generator, State, Tables};
-use super::{Board, Cell, CellSet, Move, Piece, Role, Side};
+use super::{Board, Cell, CellSet, Letters, Move, Piece, Role, Side};
 use setup::Setup;
 
 /// A position that can be played from: each side has at most one king, the side that has just
@@ -24,6 +25,8 @@ use setup::Setup;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: &'static Board,
+    /// How the position's writer spells the pieces in its moves.
+    letters: Letters,
     pub(super) state: State<u128>,
 }
 
@@ -64,7 +67,21 @@ impl Position {
             state.rights = u128::tables(board).castles.iter().map(|castle| castle.right).sum();
             state
         });
-        Self { board, state }
+        Self::new(board, state)
+    }
+
+    fn new(board: &'static Board, state: State<u128>) -> Self {
+        Self { board, letters: Letters::ENGLISH, state }
+    }
+
+    /// The same position, whose moves are read and written with these letters from now on.
+    #[must_use]
+    pub fn with_letters(&self, letters: Letters) -> Self {
+        Self { letters, ..*self }
+    }
+
+    pub fn letters(&self) -> &Letters {
+        &self.letters
     }
 
     /// Reads `start`, a FEN or a list of pieces. With the position come the reasons, if any, why
@@ -119,12 +136,12 @@ impl Position {
     #[must_use]
     pub fn play(&self, legal: Move) -> Self {
         let role = self.state.role_at(legal.from);
-        Self { board: self.board, state: self.state.after(self.tables(), role, legal) }
+        Self { state: self.state.after(self.tables(), role, legal), ..*self }
     }
 
     /// The position after a null move, which a side in check cannot make.
     pub fn pass(&self) -> Option<Self> {
-        (!self.in_check()).then(|| Self { board: self.board, state: self.state.passed() })
+        if self.in_check() { None } else { Some(Self { state: self.state.passed(), ..*self }) }
     }
 
     /// Where the piece on a cell may go, as if it were its side's turn.
@@ -138,8 +155,21 @@ impl Position {
         cells
     }
 
+    /// The cells of a side's pieces that attack a cell, whether or not they are pinned.
+    pub fn attackers(&self, cell: Cell, side: Side) -> CellSet {
+        CellSet(self.state.attackers(self.tables(), cell, side, self.state.occupied()))
+    }
+
     pub fn is_capture(&self, legal: Move) -> bool {
         self.state.occupied().has(legal.to) || self.is_en_passant(legal)
+    }
+
+    /// The role of the piece that a move captures, if any.
+    pub fn victim(&self, legal: Move) -> Option<Role> {
+        if self.is_en_passant(legal) {
+            return Some(Role::Pawn);
+        }
+        self.piece_at(legal.to).map(|piece| piece.role)
     }
 
     pub fn is_en_passant(&self, legal: Move) -> bool {
@@ -167,6 +197,6 @@ impl Position {
     /// Stays private, because the other side may be left in check.
     fn with_turn(&self, side: Side) -> Self {
         let state = if side == self.turn() { self.state } else { self.state.passed() };
-        Self { board: self.board, state }
+        Self { state, ..*self }
     }
 }

@@ -62,7 +62,7 @@ impl Setup {
     }
 
     pub fn validate(&self) -> Result<(Position, Vec<Flaw>), Flaw> {
-        let mut position = Position { board: self.board, state: self.state };
+        let mut position = Position::new(self.board, self.state);
         self.refuse_exposed_king(&position)?;
         let mut warnings = unusual::flaws(self, &position);
         self.grant_castling(&mut position, &mut warnings);

@@ -25,7 +25,7 @@ pub fn position(text: &str) -> Position {
 }
 
 pub fn legal(position: &Position, text: &str) -> Move {
-    position.resolve(&WrittenMove::parse(text).unwrap()).unwrap()
+    position.resolve(&WrittenMove::parse(text, position.letters()).unwrap()).unwrap()
 }
 
 pub struct Random(fastrand::Rng);

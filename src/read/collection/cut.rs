@@ -47,5 +47,5 @@ pub fn resumption(text: &str, kind: Kind) -> Option<usize> {
     let mut starts = std::iter::successors(Some(0), |&start| Some(next_line(text, start)))
         .skip(1)
         .take_while(|&start| start < text.len());
-    starts.find(|&start| kind != Kind::Pgn || pgn::starts_with_tag(text, start))
+    starts.find(|&start| kind != Kind::Pgn || pgn::starts_with_tag(&text[start..]))
 }

@@ -3,7 +3,7 @@
 use super::record::Records;
 use super::tokens::{Token, Tokens};
 use crate::claim::Step;
-use crate::read::movetext::{is_plain_move, push_word, without_evaluation};
+use crate::read::movetext::{is_plain_move, push_annotated_word};
 use crate::text::Span;
 
 /// Far deeper than any annotator goes. It bounds the positions that a checker has to keep.
@@ -21,7 +21,18 @@ pub struct Line {
     open: Vec<(Span, usize)>,
     /// The first fault. It leaves open which line the moves after it belong to.
     fault: Option<(Span, &'static str)>,
+    number: Number,
     end: usize,
+}
+
+/// A move number that still waits for its move.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Number {
+    #[default]
+    None,
+    Stopped,
+    /// Digits with no stop. Unless a move follows, they stand in place of one.
+    Bare(Span),
 }
 
 impl Line {
@@ -29,15 +40,18 @@ impl Line {
         self.steps.clear();
         self.open.clear();
         self.fault = None;
+        self.number = Number::None;
     }
 
     pub fn is_faulty(&self) -> bool {
         self.fault.is_some()
     }
 
-    /// Whether it holds nothing but results.
+    /// Whether it holds nothing but results and remarks.
     pub fn is_blank(&self) -> bool {
-        !self.is_faulty() && self.steps.iter().all(|step| matches!(step, Step::Result(..)))
+        !self.is_faulty()
+            && !matches!(self.number, Number::Bare(_))
+            && self.steps.iter().all(|step| matches!(step, Step::Result(..) | Step::Remark(..)))
     }
 
     /// Reads the moves in a field of EPD or CSV.
@@ -49,33 +63,94 @@ impl Line {
         self.finish(records);
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn push(&mut self, text: &str, token: Token, span: Span) {
         self.end = span.end();
         match token {
             _ if self.is_faulty() => {}
             Token::Word if is_plain_move(&text.as_bytes()[span.range()]) => {
-                self.steps.push(Step::Move(span))
+                self.number = Number::None;
+                self.steps.push(Step::Move(span));
             }
-            Token::Word => push_word(text, without_evaluation(text, span), &mut self.steps),
-            Token::Open if self.open.len() == MAX_DEPTH => self.fault = Some((span, TOO_DEEP)),
-            Token::Open => {
-                self.open.push((span, self.steps.len()));
-                self.steps.push(Step::Open);
+            Token::MoveNumber => {
+                // The stops of `12 ... Nf6` belong to the digits before them.
+                if text.as_bytes()[span.start()] != b'.' {
+                    self.refuse_bare_number();
+                }
+                self.number = Number::Stopped;
             }
-            Token::Close => match self.open.pop() {
-                // Brackets around a mere mark, as in `(=)`.
-                Some((_, before)) if self.steps.len() == before + 1 => self.steps.truncate(before),
-                Some(_) => self.steps.push(Step::Close),
-                None => self.fault = Some((span, UNOPENED_VARIATION)),
-            },
+            Token::Word => self.push_other_word(text, span),
+            Token::Open | Token::Close => self.push_bracket(token, span),
             Token::UnclosedComment => self.fault = Some((span.part(0..1), UNCLOSED_COMMENT)),
-            Token::MoveNumber | Token::Comment | Token::Tag | Token::BadTag => {}
+            Token::Comment | Token::Tag(_) => {}
+        }
+    }
+
+    fn push_other_word(&mut self, text: &str, span: Span) {
+        let word = span.of(text);
+        if word.bytes().all(|byte| byte.is_ascii_digit()) && word != "0000" {
+            if self.number == Number::None {
+                self.number = Number::Bare(span);
+            } else {
+                self.refuse_bare_number();
+                self.steps.push(Step::Move(span));
+            }
+            return;
+        }
+        // A novelty, or a diagram. Where a move is due, it is what is left of one.
+        if matches!(word, "N" | "TN" | "D") && self.number == Number::None && !self.steps.is_empty()
+        {
+            return;
+        }
+        let before = self.steps.len();
+        push_annotated_word(text, span, &mut self.steps);
+        match self.steps.get(before) {
+            Some(Step::Move(_) | Step::Pass(_)) => self.number = Number::None,
+            _ if word.ends_with('…') => self.number = Number::Stopped,
+            _ => {
+                if let Number::Bare(digits) = self.number {
+                    self.steps.insert(before, Step::Move(digits));
+                    self.number = Number::None;
+                }
+            }
+        }
+    }
+
+    fn push_bracket(&mut self, token: Token, span: Span) {
+        self.refuse_bare_number();
+        if token == Token::Open {
+            if self.open.len() == MAX_DEPTH {
+                self.fault = Some((span, TOO_DEEP));
+                return;
+            }
+            self.open.push((span, self.steps.len()));
+            return self.steps.push(Step::Open);
+        }
+        match self.open.pop() {
+            // Brackets around a mere mark, as in `(=)` and `(?)`.
+            Some((_, before))
+                if self.steps[before + 1..].iter().all(|step| matches!(step, Step::Remark(..))) =>
+            {
+                self.steps.truncate(before)
+            }
+            Some(_) => self.steps.push(Step::Close),
+            None => self.fault = Some((span, UNOPENED_VARIATION)),
+        }
+    }
+
+    /// Yields digits that no move has followed as a move, for the checker to refuse.
+    #[inline]
+    fn refuse_bare_number(&mut self) {
+        if let Number::Bare(digits) = std::mem::take(&mut self.number) {
+            self.steps.push(Step::Move(digits));
         }
     }
 
     /// Reports any fault, and leaves only the steps that are certain.
     pub fn finish(&mut self, records: &mut Records<'_, '_>) {
+        if !self.is_faulty() {
+            self.refuse_bare_number();
+        }
         if let (None, Some(&(bracket, before))) = (self.fault, self.open.first()) {
             self.fault = Some((bracket, UNCLOSED_VARIATION));
             self.steps.truncate(before);

@@ -5,19 +5,32 @@
 mod comment;
 pub mod csv;
 pub mod cut;
-pub mod epd;
+mod epd;
+mod layout;
+mod ledger;
 mod line;
-pub mod pgn;
+mod pgn;
 mod record;
+mod tag;
+mod task;
 mod tokens;
+
+use super::{Kind, Sink};
+use crate::claim::Scope;
+use crate::text::Span;
 
 /// How far a reader looks ahead to tell a long comment or field from one that is never closed.
 const LOOKAHEAD: usize = 64 << 10;
 
-/// Whether a text starts like a FEN, even a faulty one.
-fn is_like_fen(text: &str) -> bool {
-    let ranks = text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'/');
-    ranks.filter(|&byte| byte == b'/').count() >= 5
+/// Reads the collection that fills a span of a text. Other kinds of file have no records.
+pub fn read(text: &str, span: Span, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
+    let records = &mut record::Records::new(&text[..span.end()], defaults, sink);
+    match kind {
+        Kind::Epd => epd::read(span, records),
+        Kind::Pgn => pgn::read(span.start(), records),
+        Kind::Csv => csv::read(span.start(), records),
+        _ => {}
+    }
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::ledger::{Ledger, Part};
 use crate::claim::{Ask, Claim, Fixing, MateTerms, PositionText, Scope, Setting, Step, Value};
-use crate::engine::Board;
+use crate::engine::{Board, Fen, Letters};
 use crate::read::directive::{pass_on, read_comment};
 use crate::read::{Item, Sink};
 use crate::rule::{Finding, Rule, RuleSet};
@@ -17,26 +18,50 @@ pub struct Mate {
     pub terms: MateTerms,
 }
 
+/// Where a record's moves start.
+#[derive(Clone, Copy)]
+pub enum Start {
+    Fen(Span),
+    /// The start of a game.
+    Initial,
+    /// The position that a flag or the configuration sets.
+    Setting,
+}
+
 pub struct Records<'a, 's> {
     pub text: &'a str,
-    defaults: &'a Scope,
+    pub defaults: &'a Scope,
+    pub letters: Letters,
     sink: &'a mut Sink<'s>,
     scope: Scope,
     claim: Claim,
-    start: Arc<str>,
+    initial: Arc<str>,
+    ledger: Ledger,
+    /// Whether the record has given a claim or an unchecked item.
+    is_counted: bool,
 }
 
 impl<'a, 's> Records<'a, 's> {
     pub fn new(text: &'a str, defaults: &'a Scope, sink: &'a mut Sink<'s>) -> Self {
-        let scope = Scope { board: defaults.board, ..Scope::default() };
-        let claim = Claim { fixing: Fixing::Unsafe, ..Claim::default() };
-        Self { text, defaults, sink, scope, claim, start: "start".into() }
+        Self {
+            text,
+            defaults,
+            letters: Letters::ENGLISH,
+            sink,
+            scope: Scope { board: defaults.board, ..Scope::default() },
+            claim: Claim { fixing: Fixing::Unsafe, ..Claim::default() },
+            initial: "start".into(),
+            ledger: Ledger::default(),
+            is_counted: false,
+        }
     }
 
     pub fn begin(&mut self, span: Span, title: &str) {
         self.claim.ignored = RuleSet::default();
         self.scope.board = self.defaults.board;
         self.scope.board_span = None;
+        self.ledger.clear();
+        self.is_counted = false;
         (self.sink)(Item::Record(span, title));
     }
 
@@ -50,15 +75,38 @@ impl<'a, 's> Records<'a, 's> {
         read_comment(self.text, comment, &mut self.claim.ignored, self.sink);
     }
 
-    /// Yields the `claims` about a FEN, or with none, about the start position.
-    pub fn in_position(&mut self, fen: Option<Span>, claims: impl FnOnce(&mut Self)) {
-        if let Some(fen) = fen.filter(|fen| castles_by_file(fen.of(self.text))) {
-            return self.unchecked(fen, "these are Chess960 castling rights");
-        }
-        let text = fen.map_or_else(|| self.start.clone(), |fen| fen.of(self.text).into());
-        self.scope.position = Setting::Set(PositionText { text, span: fen });
+    /// Notes a part of the record. If nothing comes of it, it may end up as unchecked.
+    pub fn see(&mut self, part: Part) {
+        self.ledger.enter(part);
+    }
+
+    /// Notes that a part only repeats what another claims.
+    pub fn settle(&mut self, span: Span) {
+        self.ledger.settle(span);
+    }
+
+    /// Yields the `claims` about a position, and then whatever they have left unread.
+    ///
+    /// Only a record with neither claims that its position is valid.
+    pub fn in_position(&mut self, start: Start, claims: impl FnOnce(&mut Self)) {
+        self.scope.position = match start {
+            Start::Fen(fen) if Fen::split(fen.of(self.text)).castles_by_file() => {
+                return self.unchecked(fen, "these are Chess960 castling rights");
+            }
+            Start::Fen(fen) => {
+                Setting::Set(PositionText { text: fen.of(self.text).into(), span: Some(fen) })
+            }
+            Start::Initial => Setting::Set(PositionText { text: self.initial.clone(), span: None }),
+            Start::Setting => self.defaults.position.clone(),
+        };
         self.scope.position_ignores = self.claim.ignored;
         claims(self);
+        for (span, reason) in self.ledger.unread(self.text, &self.letters) {
+            self.unchecked(span, &reason);
+        }
+        if let (Start::Fen(fen), false) = (start, self.is_counted) {
+            self.line(fen, &[]);
+        }
         (self.sink)(Item::PositionEnds(&self.scope));
     }
 
@@ -69,7 +117,12 @@ impl<'a, 's> Records<'a, 's> {
     }
 
     pub fn mate(&mut self, mate: Mate, steps: &[Step]) {
-        self.ask(Ask::MateIn, Some(mate.moves), mate.span, mate.terms);
+        self.ask(
+            Ask::MateIn,
+            Some(mate.moves),
+            mate.span,
+            MateTerms { played: true, ..mate.terms },
+        );
         self.answer_with(steps);
     }
 
@@ -77,7 +130,7 @@ impl<'a, 's> Records<'a, 's> {
         self.ask(Ask::Perft, Some(depth.value), depth.span, MateTerms::default());
         self.claim.answer.value = Value::Number(count.value);
         self.claim.answer.span = count.span;
-        (self.sink)(Item::Claim(&self.claim, &self.scope));
+        self.yield_claim();
     }
 
     pub fn syntax(&mut self, span: Span, message: impl Into<String>) {
@@ -86,6 +139,8 @@ impl<'a, 's> Records<'a, 's> {
     }
 
     pub fn unchecked(&mut self, span: Span, reason: &str) {
+        self.is_counted = true;
+        self.ledger.settle(span);
         (self.sink)(Item::Unchecked(span, reason));
     }
 
@@ -100,6 +155,13 @@ impl<'a, 's> Records<'a, 's> {
         answer.value = Value::Moves;
         answer.steps.extend_from_slice(steps);
         answer.span = span_of_moves(steps).unwrap_or(Span::at(self.claim.question.span.end()));
+        self.yield_claim();
+    }
+
+    fn yield_claim(&mut self) {
+        self.is_counted = true;
+        self.ledger.settle(self.claim.question.span);
+        self.ledger.settle(self.claim.answer.span);
         (self.sink)(Item::Claim(&self.claim, &self.scope));
     }
 }
@@ -108,15 +170,7 @@ impl<'a, 's> Records<'a, 's> {
 pub fn span_of_moves(steps: &[Step]) -> Option<Span> {
     let span = |step: &Step| match *step {
         Step::Move(span) | Step::Pass(span) => Some(span),
-        Step::Open | Step::Close | Step::Result(..) => None,
+        _ => None,
     };
     Some(steps.iter().find_map(span)?.to(steps.iter().rev().find_map(span)?))
-}
-
-/// Whether a FEN gives its castling rights by the rooks' files, as in `HAha`.
-fn castles_by_file(fen: &str) -> bool {
-    let is_file = |byte: u8| matches!(byte, b'a'..=b'h' | b'A'..=b'H');
-    let mut fields = fen.split_ascii_whitespace().skip(1);
-    matches!(fields.next(), Some("w" | "b"))
-        && fields.next().is_some_and(|rights| rights.len() <= 4 && rights.bytes().all(is_file))
 }

@@ -1,8 +1,9 @@
 //! The tokens of PGN, and of moves that are written like it in a field of another format.
 
-use super::comment::comment;
-
-use crate::text::{Span, is_space, line_end, lines};
+use super::comment::{Ending, comment};
+use super::layout::{ends_with_move, follows_blank_line, starts_line};
+use super::tag::{self, Shape};
+use crate::text::{Span, is_space, line_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -12,14 +13,11 @@ pub enum Token {
     Word,
     Open,
     Close,
-    /// From `{` to `}`, or from `;` or `%` to the end of the line.
+    /// From `{` to `}`, or from `;`, `%` or `#` to the end of the line.
     Comment,
     /// From a `{` to where the next comment or game begins.
     UnclosedComment,
-    /// `[Name "value"]`.
-    Tag,
-    /// From something that starts like a tag to the end of its line.
-    BadTag,
+    Tag(Shape),
 }
 
 /// A table that says of each byte whether it fits a pattern.
@@ -55,8 +53,8 @@ pub struct Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    pub fn of_pgn(text: &'a str) -> Self {
-        Self { text, at: 0, skimmed: 0, in_field: false }
+    pub fn of_pgn(text: &'a str, at: usize) -> Self {
+        Self { text, at, skimmed: 0, in_field: false }
     }
 
     pub fn of_field(text: &'a str, field: Span) -> Self {
@@ -107,10 +105,20 @@ impl Tokens<'_> {
                 b';' | b'|' | b'[' | b']' | b'"' | b'\'' if self.in_field => continue,
                 b'(' => (Token::Open, start + 1),
                 b')' => (Token::Close, start + 1),
-                b'{' => comment(text, start),
+                b'$' => {
+                    let digits = text[start + 1..].bytes().take_while(u8::is_ascii_digit);
+                    (Token::Word, start + 1 + digits.count())
+                }
+                b'{' => match comment(text, start) {
+                    (Ending::Closed, end) => (Token::Comment, end),
+                    (Ending::Unclosed, end) => (Token::UnclosedComment, end),
+                },
+                b'#' if !self.in_field && starts_remark(text, start) => {
+                    (Token::Comment, line_end(text, start))
+                }
                 b';' => (Token::Comment, line_end(text, start)),
                 b'%' if starts_line(text, start) => (Token::Comment, line_end(text, start)),
-                b'[' => tag(text, start).unwrap_or_else(|| self.word(start)),
+                b'[' => self.tag(start),
                 0x80.. if text[start..].starts_with(is_space) => {
                     self.at = start + char_length(text, start);
                     continue;
@@ -143,9 +151,18 @@ impl Tokens<'_> {
             end += 1;
         }
         if bytes.get(end + 1) == Some(&b'"') && self.lacks_its_bracket(start) {
-            return (Token::BadTag, line_end(self.text, start));
+            return (Token::Tag(Shape::Incomplete), line_end(self.text, start));
         }
-        (Token::Word, end)
+        (Token::Word, end_before_result(bytes, start, end))
+    }
+
+    fn tag(&self, start: usize) -> (Token, usize) {
+        let (shape, end) = match tag::value_start(self.text, start) {
+            Some(value) => tag::end(self.text, start, value),
+            None if starts_line(self.text, start) => tag::broken_end(self.text, start),
+            None => return self.word(start),
+        };
+        (Token::Tag(shape), end)
     }
 
     /// Whether a line is a tag but for its first `[`.
@@ -161,64 +178,19 @@ fn char_length(text: &str, offset: usize) -> usize {
     text[offset..].chars().next().map_or(0, char::len_utf8)
 }
 
-/// Where the line starts, if there is only white space from there to `offset`.
-pub fn line_start_before(text: &str, offset: usize) -> Option<usize> {
-    let before = text[..offset].trim_end_matches(|c| is_space(c) && !matches!(c, '\n' | '\r'));
-    (before.is_empty() || before.ends_with(['\n', '\r'])).then_some(before.len())
+/// Whether the `#` at the start of a line begins a comment, and is not a mark that was wrapped.
+fn starts_remark(text: &str, offset: usize) -> bool {
+    starts_line(text, offset)
+        && (follows_blank_line(text, offset) || !ends_with_move(&text[..offset]))
 }
 
-fn starts_line(text: &str, offset: usize) -> bool {
-    line_start_before(text, offset).is_some()
-}
-
-/// Whether a blank line comes just before an offset.
-pub fn follows_blank_line(text: &str, offset: usize) -> bool {
-    let gap = &text[text[..offset].trim_end_matches(is_space).len()..offset];
-    lines(gap).nth(2).is_some()
-}
-
-/// Whether a text starts with the number of White's first move.
-pub fn is_move_one(text: &str) -> bool {
-    text.strip_prefix("1.").is_some_and(|rest| !rest.trim_start_matches(' ').starts_with('.'))
-}
-
-/// The name of the tag that starts at an offset. It may be empty.
-pub fn tag_name(text: &str, start: usize) -> Span {
-    let rest = &text[start..];
-    let rest = rest.strip_prefix('[').unwrap_or(rest).trim_start_matches(is_gap);
-    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
-    let start = text.len() - rest.len();
-    Span::new(start, start + rest.bytes().take_while(is_in_name).count())
-}
-
-fn is_gap(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\u{a0}')
-}
-
-pub fn is_double_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”')
-}
-
-/// Where the value starts, if a name and a quote follow the `[` at `start`.
-pub fn tag_value_start(text: &str, start: usize) -> Option<usize> {
-    let name = Some(tag_name(text, start)).filter(|name| !name.is_empty())?;
-    let value = text[name.end()..].trim_start_matches(is_gap).strip_prefix(is_double_quote)?;
-    Some(text.len() - value.len())
-}
-
-/// A value ends at a quote before a `]`, since few programs escape the quotes inside it.
-fn tag(text: &str, start: usize) -> Option<(Token, usize)> {
-    let Some(value) = tag_value_start(text, start) else {
-        return starts_line(text, start).then(|| (Token::BadTag, line_end(text, start)));
-    };
-    let rest = &text.as_bytes()[value..];
-    for at in memchr::memchr3_iter(b']', b'\n', b'\r', rest).map(|at| value + at) {
-        if text.as_bytes()[at] != b']' {
-            return Some((Token::BadTag, at));
-        }
-        if text[value..at].trim_end_matches(is_gap).ends_with(is_double_quote) {
-            return Some((Token::Tag, at + 1));
-        }
+/// Where a word ends, short of a result that is joined to it, as in `Qh4#0-1`.
+#[inline]
+fn end_before_result(bytes: &[u8], start: usize, end: usize) -> usize {
+    match bytes[start..end] {
+        [_, .., b'*'] => end - 1,
+        [b'A'..=b'z', _, .., b'1', b'-', b'0'] | [b'A'..=b'z', _, .., b'0', b'-', b'1'] => end - 3,
+        [b'A'..=b'z', _, .., b'1', b'/', b'2', b'-', b'1', b'/', b'2'] => end - 7,
+        _ => end,
     }
-    Some((Token::BadTag, text.len()))
 }

@@ -1,36 +1,35 @@
-//! CSV: a puzzle in each row, with columns that a header names.
+//! CSV and TSV: a puzzle in each row, with columns that a header names.
 
+mod claims;
+mod heading;
 mod layout;
 mod row;
 mod rows;
 
 use std::rc::Rc;
 
-use super::is_like_fen;
-use super::line::Line;
-use super::record::{Mate, Records, span_of_moves};
-use crate::claim::{MateTerms, Scope, Step};
-use crate::read::Sink;
-use crate::read::words::number;
+use super::ledger::is_like_moves;
+use super::record::{Records, Start};
+use crate::engine::{Fen, Letters};
 use crate::text::{Span, counted};
+use claims::{Claims, is_like_a_slip};
 use layout::Layout;
 use row::Row;
-use rows::{Entry, Rows};
+use rows::{RowKind, Rows};
 
 /// How many lines of titles and notes may stand above the header of a file that is taken for CSV.
 const MAX_TITLE_LINES: usize = 100;
 
-/// Lichess gives all longer mates this theme too.
-const LONGEST_MATE_THEME: u64 = 5;
+const NO_FEN_COLUMN: &str = "no header above this row names a `FEN` column";
 
-pub fn read(text: &str, defaults: &Scope, sink: &mut Sink<'_>) {
-    let mut records = Records::new(text, defaults, sink);
-    let (mut rows, mut line) = (Rows::new(text), Line::default());
-    while let Some(entry) = rows.next() {
-        match (entry, &rows.layout) {
-            (Entry::Data, Some(layout)) => read_row(&rows.row, layout, &mut line, &mut records),
-            (Entry::Loose(span), _) if holds_fen(span.of(text)) => {
-                records.unchecked(span, "no header above this row names a `FEN` column")
+pub fn read(start: usize, records: &mut Records<'_, '_>) {
+    let text = records.text;
+    let (mut rows, mut claims) = (Rows::new(text, start), Claims::default());
+    while let Some(kind) = rows.next() {
+        match (kind, &rows.layout) {
+            (RowKind::Data, Some(layout)) => read_row(&rows.row, layout, &mut claims, records),
+            (RowKind::Loose(span), _) if holds_fen(span.of(text)) => {
+                records.unchecked(span, NO_FEN_COLUMN)
             }
             _ => {}
         }
@@ -38,104 +37,115 @@ pub fn read(text: &str, defaults: &Scope, sink: &mut Sink<'_>) {
 }
 
 /// Whether the start of a text has a header with a FEN column, or a row of Lichess's export.
+///
+/// Other tables have a `Position` too, so that heading needs a FEN under it.
 pub fn has_fen_column(text: &str) -> bool {
-    let mut rows = Rows::new(text);
-    (0..MAX_TITLE_LINES).any(|_| rows.next().is_some() && rows.layout.is_some())
+    let mut rows = Rows::new(text, 0);
+    (0..MAX_TITLE_LINES).any(|_| {
+        rows.next().is_some()
+            && rows.layout.as_ref().is_some_and(|layout| {
+                let fen = layout.fen.and_then(|column| rows.row.field(text, column));
+                layout.names_fen() || fen.is_some_and(|fen| Fen::is_like(fen.of(text)))
+            })
+    })
 }
 
 /// Hands over where each row starts, with the lines that it depends on.
 pub fn row_starts(text: &str, mut take: impl FnMut(usize, &Rc<str>)) {
-    let mut rows = Rows::new(text);
+    let mut rows = Rows::new(text, 0);
     while rows.next().is_some() {
         take(rows.at, &rows.preamble);
     }
 }
 
 fn holds_fen(line: &str) -> bool {
-    line.split(|c: char| !c.is_ascii_alphanumeric() && c != '/').any(is_like_fen)
+    line.split(|c: char| !c.is_ascii_alphanumeric() && c != '/').any(Fen::is_like)
 }
 
-fn read_row(row: &Row, layout: &Layout, line: &mut Line, records: &mut Records<'_, '_>) {
+fn read_row(row: &Row, layout: &Layout, claims: &mut Claims, records: &mut Records<'_, '_>) {
     let (text, span) = (records.text, row.span.trim(records.text));
     let is_blank = (0..row.fields.len()).all(|column| row.field(text, column).is_none());
     if is_blank && row.unclosed_quote.is_none() {
         return;
     }
-    let fen = row.field(text, layout.fen);
+    let mut answers = layout.answers().filter_map(|at| row.moves(text, at, layout.columns.len()));
+    if layout.fen.is_none() {
+        if holds_fen(span.of(text)) {
+            return records.unchecked(span, NO_FEN_COLUMN);
+        }
+        if records.defaults.position.is_unset() {
+            if answers.any(|answer| is_like_moves(text, answer, &records.letters)) {
+                records.unchecked(span, "no column has a FEN: set `position`, as to `start`");
+            }
+            return;
+        }
+    }
+    let fen = layout.fen.and_then(|column| row.field(text, column));
     let title = layout.title.and_then(|column| row.field(text, column));
     records.begin(span, title.or(fen).unwrap_or(span).of(text));
-    if let Some((place, message)) = fault(text, row, layout) {
+    if let Some((place, message)) = fault(text, row, layout, &records.letters) {
         records.syntax(place, message);
         return records.unchecked(span, "the row cannot be read");
     }
-    let has_moves = layout.moves.iter().any(|&column| moves(text, row, layout, column).is_some());
-    let Some(fen) = fen.filter(|fen| has_moves || fen.of(text).contains('/')) else {
-        return records.unchecked(span, "this row has no position");
+    let start = match fen {
+        None if layout.fen.is_none() => Start::Setting,
+        Some(fen) if fen.of(text).contains('/') || answers.next().is_some() => Start::Fen(fen),
+        _ => return records.unchecked(span, "this row has no position"),
     };
-    records.in_position(Some(fen), |records| {
-        let themes = layout.themes.and_then(|column| row.field(text, column));
-        let mut mate = themes.and_then(|themes| mate_theme(text, themes));
-        for field in layout.moves.iter().filter_map(|&column| moves(text, row, layout, column)) {
-            line.read_field(field, records);
-            match mate.take() {
-                Some(mate) => records.mate(starting(mate, layout, &line.steps), &line.steps),
-                None => records.line(span_of_moves(&line.steps).unwrap_or(field), &line.steps),
-            }
-        }
-        if let Some(mate) = mate {
-            records.unchecked(mate.span, "no moves show which side gives this mate");
-        }
-        if !has_moves {
-            records.line(fen, &[]);
-        }
-    });
+    records.in_position(start, |records| claims.read(row, layout, records));
 }
 
 /// What keeps the row's fields from being matched with the header's.
-fn fault(text: &str, row: &Row, layout: &Layout) -> Option<(Span, String)> {
+fn fault(text: &str, row: &Row, layout: &Layout, letters: &Letters) -> Option<(Span, String)> {
     if let Some(quote) = row.unclosed_quote {
         return Some((quote, "this quote is never closed, or one inside it is not doubled".into()));
     }
-    let (span, count) = (row.span.trim(text), row.fields.len());
-    let fen = row.field(text, layout.fen);
-    let has_fen = fen.is_some_and(|fen| is_like_fen(fen.of(text)));
-    let stray = || row.fields.iter().position(|field| holds_fen(field.of(text)));
-    if let Some(column) = if has_fen { None } else { stray() }.filter(|&at| at != layout.fen) {
-        let (found, named) = (column + 1, layout.fen + 1);
-        let message = format!("the FEN is in column {found}, but the header puts it in {named}");
-        return Some((row.fields[column].trim(text), message));
+    let (span, count, width) = (row.span.trim(text), row.fields.len(), layout.columns.len());
+    let fen = layout.fen.and_then(|column| row.field(text, column));
+    if let Some(named) = layout.fen
+        && !fen.is_some_and(|fen| Fen::is_like(fen.of(text)))
+        && let Some(found) = row.fields.iter().position(|field| holds_fen(field.of(text)))
+        && found != named
+    {
+        let place = row.fields[found].trim(text);
+        let (found, named) = (found + 1, named + 1);
+        return Some((
+            place,
+            format!("the FEN is in column {found}, but the header puts it in {named}"),
+        ));
     }
     // People leave out empty fields at the end of a row. Lichess does not.
-    if count < layout.needed() && (layout.lichess || row.span.end() == text.len()) {
-        let message = format!("the row is cut off after {}", counted(count, "field"));
-        return Some((span, message));
+    if count < width && count < layout.needed() && (layout.lichess || row.span.end() == text.len())
+    {
+        return Some((span, format!("the row is cut off after {}", counted(count, "field"))));
     }
-    let moves = layout.moves.iter().find_map(|&column| row.field(text, column));
-    moves.filter(|_| fen.is_none()).map(|moves| (moves, "these moves have no FEN".into()))
+    if count > width
+        && let Some(spill) = spill(text, row, layout, letters)
+    {
+        let fields = counted(count, "field");
+        let message = format!(
+            "the row has {fields}, but the header has {width}: put these moves in quotes with the rest"
+        );
+        return Some((spill, message));
+    }
+    if fen.is_some() || layout.fen.is_none() {
+        return None;
+    }
+    let moves = layout.answers().find_map(|column| row.field(text, column))?;
+    Some((moves, "these moves have no FEN".into()))
 }
 
-/// The moves in a column. In the last one, they run on over any delimiters between them.
-fn moves(text: &str, row: &Row, layout: &Layout, column: usize) -> Option<Span> {
-    let last = if column + 1 == layout.width { row.fields.last() } else { None };
-    let field = *row.fields.get(column)?;
-    Some(field.to(*last.unwrap_or(&field)).trim(text)).filter(|moves| !moves.is_empty())
-}
-
-/// The theme `mateIn2` and its like.
-fn mate_theme(text: &str, themes: Span) -> Option<Mate> {
-    const THEME: &str = "mateIn";
-    let start = themes.of(text).find(THEME)?;
-    let rest = &themes.of(text)[start + THEME.len()..];
-    let digits = &rest[..rest.bytes().take_while(u8::is_ascii_digit).count()];
-    let moves = number(digits);
-    let terms = MateTerms { or_more: moves == LONGEST_MATE_THEME, ..MateTerms::default() };
-    let span = themes.part(start..start + THEME.len() + digits.len());
-    (!digits.is_empty()).then_some(Mate { span, moves, terms })
-}
-
-/// Tables made from Lichess's keep its themes, but only some keep the opponent's first move.
-fn starting(mut mate: Mate, layout: &Layout, steps: &[Step]) -> Mate {
-    let moves = steps.iter().filter(|step| matches!(step, Step::Move(_))).count();
-    mate.terms.after_first_move = layout.lichess || moves > 0 && moves % 2 == 0;
-    mate
+/// Moves that a delimiter has pushed out of their field, in a row that is longer than its header.
+fn spill(text: &str, row: &Row, layout: &Layout, letters: &Letters) -> Option<Span> {
+    let width = layout.columns.len();
+    // In the last column, moves run on over any delimiters.
+    if layout.answers().any(|column| column + 1 == width) {
+        return None;
+    }
+    let places = layout.answers().map(|column| column + 1).chain(width..row.fields.len());
+    let mut fields = places.filter_map(|column| row.field(text, column));
+    fields.find(|&field| {
+        let first_word = field.of(text).split(' ').next().unwrap_or_default();
+        is_like_moves(text, field, letters) || is_like_a_slip(first_word) || first_word == "#"
+    })
 }

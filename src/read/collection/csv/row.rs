@@ -1,6 +1,7 @@
 //! Splits a row into fields. Unlike a general parser, it keeps an unclosed quote to its own line.
 
-use crate::read::collection::{LOOKAHEAD, is_like_fen};
+use crate::engine::Fen;
+use crate::read::collection::LOOKAHEAD;
 use crate::text::{Span, line_end, lines, next_line};
 
 #[derive(Default)]
@@ -44,8 +45,20 @@ impl Row {
 
     /// A field without the space around it, unless it is empty or the row is too short.
     pub fn field(&self, text: &str, column: usize) -> Option<Span> {
-        Some(self.fields.get(column)?.trim(text)).filter(|field| !field.is_empty())
+        filled(text, *self.fields.get(column)?)
     }
+
+    /// The moves in a column. In the last of a table, they run on over any delimiters.
+    pub fn moves(&self, text: &str, column: usize, width: usize) -> Option<Span> {
+        let field = *self.fields.get(column)?;
+        let last = if column + 1 == width { *self.fields.last()? } else { field };
+        filled(text, field.to(last))
+    }
+}
+
+fn filled(text: &str, field: Span) -> Option<Span> {
+    let field = field.trim(text);
+    if field.is_empty() { None } else { Some(field) }
 }
 
 /// The length of the byte-order marks that joined files leave at the start of a row.
@@ -90,6 +103,6 @@ fn quoted_words(line: &[u8], delimiter: u8) -> Option<usize> {
 fn holds_row(text: &str, delimiter: u8) -> bool {
     let delimiter = char::from(delimiter);
     lines(text).map(|line| line.of(text)).any(|line| {
-        line.contains(delimiter) && line.split(delimiter).any(|field| is_like_fen(field.trim()))
+        line.contains(delimiter) && line.split(delimiter).any(|field| Fen::is_like(field.trim()))
     })
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::layout::Layout;
 use super::row::Row;
-use crate::read::collection::is_like_fen;
+use crate::engine::Fen;
 use crate::text::{Span, line_end, next_line};
 
 pub struct Rows<'a> {
@@ -19,7 +19,7 @@ pub struct Rows<'a> {
     pub row: Row,
 }
 
-pub enum Entry {
+pub enum RowKind {
     /// A row under a header, which [`Rows::row`] now holds.
     Data,
     /// A line above any header.
@@ -29,9 +29,9 @@ pub enum Entry {
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub fn new(text: &'a str, at: usize) -> Self {
         let (preamble, row) = Default::default();
-        Self { text, at: 0, declared: None, layout: None, preamble, row }
+        Self { text, at, declared: None, layout: None, preamble, row }
     }
 
     fn adopt(&mut self, layout: Layout) {
@@ -44,57 +44,68 @@ impl<'a> Rows<'a> {
     fn split(&mut self) -> bool {
         let Some(layout) = &self.layout else { return false };
         self.row.split(self.text, self.at, layout.delimiter);
-        self.row.field(self.text, layout.fen).is_some_and(|fen| {
-            is_like_fen(fen.of(self.text)) && !self.text[self.at..].starts_with("# ")
+        layout.fen.and_then(|column| self.row.field(self.text, column)).is_some_and(|fen| {
+            Fen::is_like(fen.of(self.text)) && !self.text[self.at..].starts_with("# ")
         })
     }
 
     /// Reads a line that is no ordinary row. In joined files, a header may come again.
-    fn unusual(&mut self) -> (Entry, usize) {
+    fn unusual(&mut self) -> (RowKind, usize) {
         let (text, start) = (self.text, self.at);
         let line = Span::new(start, line_end(text, start)).trim(text);
         let next = next_line(text, line.end().max(start));
         if let Some(delimiter) = declaration(line.of(text)) {
             (self.declared, self.layout) = (Some(delimiter), None);
             self.preamble = format!("sep={}\n", char::from(delimiter)).into();
-            return (Entry::Other, next);
+            return (RowKind::Other, next);
         }
         if let Some(layout) = self.header(line) {
             self.adopt(layout);
             self.split();
-            return (Entry::Other, self.row.next);
+            return (RowKind::Other, self.row.next);
         }
         if matches!(line.of(text), "" | "\u{1a}") || line.of(text).starts_with(['#', '`']) {
-            return (Entry::Other, next);
+            return (RowKind::Other, next);
         }
-        if self.layout.is_none() {
-            let Some(layout) = Layout::of_lichess_row(text, start, self.declared) else {
-                return (Entry::Loose(line), next);
-            };
+        if self.layout.as_ref().is_none_or(|layout| layout.fen.is_none())
+            && let Some(layout) = Layout::of_lichess_row(text, start, self.declared)
+        {
             self.adopt(layout);
             self.split();
         }
-        (Entry::Data, self.row.next)
+        if self.layout.is_none() {
+            return (RowKind::Loose(line), next);
+        }
+        (RowKind::Data, self.row.next)
     }
 
     /// A title may hold the word FEN too, but a line that holds a position is no header.
+    ///
+    /// Only one that names a FEN replaces another, since a row's own text may be `line` or `key`.
     fn header(&self, line: Span) -> Option<Layout> {
         let line = line.of(self.text);
-        line.as_bytes().windows(3).find(|word| word.eq_ignore_ascii_case(b"fen"))?;
-        let is_row = line.split([',', ';', '\t', '|', '"', ' ']).any(is_like_fen);
-        Layout::of_header(self.text, self.at, self.declared).filter(|_| !is_row)
+        let says_fen = || line.as_bytes().windows(3).any(|word| word.eq_ignore_ascii_case(b"fen"));
+        let is_open = self.layout.as_ref().is_none_or(|layout| {
+            layout.columns.len() == 1 && layout.fen.is_none() || layout.header.trim() == line
+        });
+        if !is_open && !says_fen() || line.split([',', ';', '\t', '|', '"', ' ']).any(Fen::is_like)
+        {
+            return None;
+        }
+        let layout = Layout::of_header(self.text, self.at, self.declared)?;
+        if is_open || layout.fen.is_some() { Some(layout) } else { None }
     }
 }
 
 impl Iterator for Rows<'_> {
-    type Item = Entry;
+    type Item = RowKind;
 
-    fn next(&mut self) -> Option<Entry> {
+    fn next(&mut self) -> Option<RowKind> {
         if self.at == self.text.len() {
             return None;
         }
         let (entry, next) =
-            if self.split() { (Entry::Data, self.row.next) } else { self.unusual() };
+            if self.split() { (RowKind::Data, self.row.next) } else { self.unusual() };
         self.at = next;
         Some(entry)
     }

@@ -1,122 +1,192 @@
 //! The claims that a record's operations make.
 
-use super::{Opcode, Words, is_count, opcode, operations, span_of};
+use super::operation::{Opcode, Operation, is_count};
+use super::stray;
+use super::words::{Word, span_of};
 use crate::claim::{MateTerms, Step};
+use crate::read::collection::ledger::{Holds, Part};
 use crate::read::collection::line::Line;
-use crate::read::collection::record::{Mate, Records};
-use crate::read::collection::tokens::is_double_quote;
+use crate::read::collection::record::{Mate, Records, span_of_moves};
+use crate::read::collection::task;
+use crate::read::stipulation::Stipulation;
 use crate::read::words::number;
 use crate::text::{Span, quote};
 
-/// The claims of one record.
+/// What one record says. Its `bm` and `pv` wait to see whether a mate is claimed for them.
 #[derive(Default)]
 pub struct Claims {
     line: Line,
-    /// The `bm` moves, which wait to see whether a mate is claimed for them.
-    best: Vec<Step>,
-    best_span: Option<Span>,
+    best: Moves,
+    predicted: Moves,
     mates: Vec<Mate>,
-    any: bool,
+    /// From opcodes of their own, and then from comments, which any other mate overrules.
+    stipulations: Vec<Stipulation>,
+    remarks: Vec<Stipulation>,
+    has_perft: bool,
+}
+
+#[derive(Default)]
+struct Moves {
+    opcode: Option<Span>,
+    steps: Vec<Step>,
 }
 
 impl Claims {
-    pub fn read(&mut self, position: Span, words: &Words, records: &mut Records<'_, '_>) {
-        self.any = false;
-        for operation in operations(records.text, words) {
-            let (name, operands) = (operation[0].1, &operation[1..]);
-            if let Some(opcode) = opcode(name.of(records.text)) {
-                self.read_operation(opcode, name, operands, records);
+    pub fn take_comment(&mut self, text: &str, comment: Span) {
+        self.remarks.extend(task::in_comment(text, comment));
+    }
+
+    pub fn take(&mut self, operation: &Operation, records: &mut Records<'_, '_>) {
+        let text = records.text;
+        let (name, value) = (operation.name, operation.value(text));
+        let part = |holds| Part { noun: "opcode", name, value: name.to(operation.tail()), holds };
+        match operation.opcode {
+            Opcode::Perft if is_count(value.of(text)) => {
+                let [depth, count] = [name, value].map(|span| span.with(number(span.of(text))));
+                self.has_perft = true;
+                records.perft(depth, count);
             }
-        }
-        for mate in self.mates.drain(..) {
-            let has_keys = !mate.terms.defending && self.best_span.take().is_some();
-            records.mate(mate, if has_keys { &self.best } else { &[] });
-        }
-        if let Some(span) = self.best_span.take() {
-            records.line(span, &self.best);
-        }
-        self.best.clear();
-        if !self.any {
-            records.line(position, &[]);
+            _ if self.has_perft && stray::is_like_perft(text, operation) => {
+                records.see(part(Holds::Misspelt("D")))
+            }
+            // Free text may well start with a cell on file d.
+            Opcode::Perft if name.of(text).starts_with('d') => {
+                self.take_unknown(operation, records)
+            }
+            Opcode::Perft => expected("the number of positions", operation, records),
+            Opcode::DirectMate => {
+                if !self.take_mate(name.to(value), value.of(text)) {
+                    expected("a number of moves", operation, records);
+                }
+            }
+            Opcode::Best | Opcode::Choice | Opcode::Predicted | Opcode::Supplied => {
+                self.take_moves(operation, records)
+            }
+            Opcode::Evaluation => {
+                if let Some((sign, count)) = value.of(text).split_once(['M', '#']) {
+                    self.take_mate(value, &[sign, count].concat());
+                }
+            }
+            Opcode::Stipulation => {
+                records.see(part(Holds::Claim));
+                self.stipulations.extend(Stipulation::read(text, value));
+            }
+            Opcode::Id => self.remarks.extend(Stipulation::in_title(text, value)),
+            Opcode::Comment => self.take_comment(text, value),
+            Opcode::Remark => {}
+            Opcode::Unknown => self.take_unknown(operation, records),
         }
     }
 
-    fn read_operation(
-        &mut self,
-        opcode: Opcode,
-        name: Span,
-        operands: &Words,
-        records: &mut Records<'_, '_>,
-    ) {
+    fn take_unknown(&mut self, operation: &Operation, records: &mut Records<'_, '_>) {
         let text = records.text;
-        let all = span_of(operands).unwrap_or(name);
-        let value = all.trim_by(text, is_double_quote);
-        let (understood, expected) = match opcode {
-            Opcode::Perft if is_count(value.of(text)) => {
-                let [depth, count] = [name, value].map(|span| span.with(number(span.of(text))));
-                records.perft(depth, count);
-                (true, "")
-            }
-            // Free text may well start with a cell on file d.
-            Opcode::Perft if name.of(text).starts_with('d') => return,
-            // The standard allows a variation of no moves.
-            Opcode::Variation if operands.is_empty() => return,
-            Opcode::Perft => (false, "the number of positions"),
-            Opcode::DirectMate => {
-                (self.take_mate(name.to(all), value.of(text)), "a number of moves")
-            }
-            _ => (self.read_moves(opcode, name, operands, records), "a move"),
-        };
-        self.any |= understood;
-        if !understood {
-            records.syntax(all, format!("expected {expected} after {}", quote(name.of(text))));
+        records.see(stray::part(text, operation, &records.letters));
+        match operation.operands {
+            [(Word::Quoted, _)] => self.take_comment(text, operation.value(text)),
+            _ => self.take_comment(text, operation.name.to(operation.tail())),
         }
     }
 
     /// Takes the `N` or `-N` of a mate, if it is one.
     fn take_mate(&mut self, span: Span, count: &str) -> bool {
         let terms = MateTerms { defending: count.starts_with('-'), ..MateTerms::default() };
-        let count = Some(count.strip_prefix(['-', '+']).unwrap_or(count)).filter(|n| is_count(n));
-        self.mates.extend(count.map(|count| Mate { span, moves: number(count), terms }));
-        count.is_some()
+        let count = count.strip_prefix(['-', '+']).unwrap_or(count);
+        if !is_count(count) {
+            return false;
+        }
+        let moves = number(count);
+        if self.mates.last().is_none_or(|last| (last.moves, last.terms) != (moves, terms)) {
+            self.mates.push(Mate { span, moves, terms });
+        }
+        true
     }
 
-    /// Returns whether the operands claim anything.
-    fn read_moves(
-        &mut self,
-        opcode: Opcode,
-        name: Span,
-        mut operands: &Words,
-        records: &mut Records<'_, '_>,
-    ) -> bool {
-        let (text, count) = (records.text, operands.len());
-        let mut is_mate = |word: Span| {
-            let count = word.of(text).strip_prefix('#').filter(|_| opcode == Opcode::Best);
-            count.is_some_and(|count| self.take_mate(word, count))
+    fn take_moves(&mut self, operation: &Operation, records: &mut Records<'_, '_>) {
+        let (text, Operation { opcode, name, mut operands, next }) = (records.text, *operation);
+        if let (Some((Word::Plain, next)), [.., (Word::Plain, _)]) = (next, operands) {
+            records.syntax(next, format!("expected `;` before {}", quote(next.of(text))));
+        }
+        // The standard allows a list of no moves, but a line may also have been cut off there.
+        let is_closed = matches!(next, Some((Word::Semicolon, _)));
+        if operands.is_empty() && !is_closed && opcode != Opcode::Predicted {
+            return expected("a move", operation, records);
+        }
+        let mut is_mate = |word: Span| match word.of(text).strip_prefix('#') {
+            Some(count) if opcode == Opcode::Best => self.take_mate(word, count),
+            _ => false,
         };
         match operands {
             [(_, word), moves @ ..] if is_mate(*word) => operands = moves,
             [moves @ .., (_, word)] if is_mate(*word) => operands = moves,
             _ => {}
         }
-        let Some(moves) = span_of(operands) else { return count > 0 };
-        self.line.read_field(moves, records);
+        let Some(field) = span_of(operands) else { return };
+        self.line.read_field(field, records);
         let steps = &self.line.steps;
         match opcode {
-            _ if steps.is_empty() => return self.line.is_faulty(),
-            Opcode::Variation => records.line(name, steps),
+            _ if self.line.is_blank() => expected("a move", operation, records),
+            _ if span_of_moves(steps).is_none() => {}
             Opcode::Best => {
-                self.best_span.get_or_insert(name);
-                push_alternatives(steps, &mut self.best);
+                self.best.opcode.get_or_insert(name);
+                push_alternatives(steps, &mut self.best.steps);
             }
+            Opcode::Predicted if self.predicted.opcode.is_none() => {
+                self.predicted.opcode = Some(name);
+                self.predicted.steps.clone_from(steps);
+            }
+            Opcode::Predicted | Opcode::Supplied => records.line(name, steps),
             _ => {
                 let mut choices = Vec::new();
                 push_alternatives(steps, &mut choices);
                 records.line(name, &choices);
             }
         }
-        true
     }
+
+    /// Yields the claims that have waited for the end of the record.
+    pub fn finish(&mut self, fen: Span, records: &mut Records<'_, '_>) {
+        if self.mates.is_empty() && self.stipulations.is_empty() {
+            self.stipulations.append(&mut self.remarks);
+        }
+        let mut mates = std::mem::take(&mut self.mates);
+        mates.extend(task::mates(&self.stipulations, Some(fen), &[], records));
+        let (mut best, mut predicted) = (self.best.opcode.take(), self.predicted.opcode.take());
+        // One wrong key is one finding, even if it is written twice.
+        let key_leads_line = match (&self.best.steps[..], &self.predicted.steps[..]) {
+            ([Step::Move(key)], [Step::Move(first), ..]) => {
+                key.of(records.text) == first.of(records.text)
+            }
+            _ => false,
+        };
+        for mate in mates {
+            let has_line = predicted.take().is_some();
+            if has_line {
+                records.mate(mate, &self.predicted.steps);
+            }
+            if !mate.terms.defending && !(has_line && key_leads_line) && best.take().is_some() {
+                let terms = MateTerms { any_key: true, ..mate.terms };
+                records.mate(Mate { terms, ..mate }, &self.best.steps);
+            } else if !has_line {
+                records.mate(mate, &[]);
+            }
+        }
+        for (opcode, moves) in [(predicted, &self.predicted), (best, &self.best)] {
+            if let Some(opcode) = opcode {
+                records.line(opcode, &moves.steps);
+            }
+        }
+        self.best.steps.clear();
+        self.predicted.steps.clear();
+        self.stipulations.clear();
+        self.remarks.clear();
+        self.has_perft = false;
+    }
+}
+
+fn expected(what: &str, operation: &Operation, records: &mut Records<'_, '_>) {
+    let name = quote(operation.name.of(records.text));
+    records.syntax(operation.tail(), format!("expected {what} after {name}"));
+    records.unchecked(operation.name.to(operation.tail()), "this operation cannot be read");
 }
 
 /// Adds each move as one to play instead of the first.

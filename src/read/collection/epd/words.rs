@@ -1,6 +1,6 @@
 //! The words of a line of EPD.
 
-use crate::read::collection::tokens::is_double_quote;
+use crate::read::collection::tag::is_double_quote;
 use crate::text::{Span, is_space};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,12 @@ pub enum Word {
     Semicolon,
     /// From `#` or `//` to the end of the line.
     Comment,
+}
+
+pub type Words = [(Word, Span)];
+
+pub fn span_of(words: &Words) -> Option<Span> {
+    Some(words.first()?.1.to(words.last()?.1))
 }
 
 pub fn words(text: &str, line: Span) -> impl Iterator<Item = (Word, Span)> {
@@ -34,7 +40,10 @@ pub fn words(text: &str, line: Span) -> impl Iterator<Item = (Word, Span)> {
 
 /// Inside an operation, `#2` is a mate and a lone `#` may be a move's mark.
 fn is_comment(rest: &str, starts_operation: bool) -> bool {
-    let is_remark = |remark: &str| remark.trim_start().starts_with(char::is_alphabetic);
+    let is_remark = |remark: &str| {
+        let mut word = remark.chars().take_while(|c| c.is_alphanumeric());
+        remark.trim_start().starts_with(char::is_alphabetic) && word.all(char::is_alphabetic)
+    };
     rest.starts_with("//") && (starts_operation || rest[2..].starts_with(' '))
         || rest.strip_prefix('#').is_some_and(|remark| starts_operation || is_remark(remark))
 }

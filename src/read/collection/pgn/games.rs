@@ -1,6 +1,7 @@
 //! Where one game ends and the next begins.
 
-use crate::read::collection::tokens::{Token, Tokens, follows_blank_line, is_move_one};
+use crate::read::collection::layout::{follows_blank_line, is_move_one};
+use crate::read::collection::tokens::{Token, Tokens};
 use crate::read::movetext::ends_game;
 use crate::text::Span;
 
@@ -32,8 +33,8 @@ pub struct Extent {
 }
 
 impl<'a> Games<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let mut tokens = Tokens::of_pgn(text);
+    pub fn new(text: &'a str, start: usize) -> Self {
+        let mut tokens = Tokens::of_pgn(text, start);
         Self { text, first: tokens.next(), tokens }
     }
 
@@ -81,7 +82,7 @@ impl Progress {
                 self.moves = true;
                 self.result |= !text[span.end()..].starts_with('{');
             }
-            Token::Tag | Token::BadTag => {
+            Token::Tag(_) => {
                 self.tags = true;
                 if let Some(index) = single_tag(text, span) {
                     self.single_tags[index] = true;
@@ -101,8 +102,8 @@ impl Progress {
             Token::MoveNumber => {
                 !self.tags && self.moves && self.depth == 0 && is_move_one() && after_blank_line()
             }
-            Token::Tag | Token::BadTag if self.moves => true,
-            Token::Tag | Token::BadTag => single_tag(text, span).is_some_and(|index| {
+            Token::Tag(_) if self.moves => true,
+            Token::Tag(_) => single_tag(text, span).is_some_and(|index| {
                 self.single_tags[index] && (SINGLE_TAGS[index] == "FEN" || after_blank_line())
             }),
             Token::Open | Token::Close | Token::Comment | Token::UnclosedComment => false,

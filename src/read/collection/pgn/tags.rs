@@ -1,43 +1,36 @@
 //! What a game's tags say.
 
-use crate::claim::MateTerms;
-use crate::engine::{Board, Side};
-use crate::read::collection::record::Mate;
-use crate::read::collection::tokens::{is_double_quote, tag_name};
-use crate::read::words::number;
-use crate::read::{Token, TokenKind, tokens};
-use crate::text::{Span, is_space};
-
-const NUMBERS: [&str; 12] = [
-    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve",
-];
-
-/// Words before "mate in" that make it another kind of problem, or no claim.
-const QUALIFIERS: [&str; 11] = [
-    "help", "self", "reflex", "series", "stale", "no", "not", "avoid", "prevent", "stop", "missed",
-];
+use crate::engine::{Board, Fen};
+use crate::read::collection::ledger::{Holds, Part};
+use crate::read::collection::tag::{self, is_double_quote};
+use crate::read::stipulation::Stipulation;
+use crate::text::{Span, is_space, nearest};
 
 /// The values of the tags that matter. One that is empty or `?` counts as absent.
 #[derive(Default)]
 pub struct Tags {
-    pub any: bool,
     pub fen: Option<Span>,
     pub variant: Option<Span>,
     pub result: Option<Span>,
+    /// `SetUp`, or a tag of another name that holds a FEN.
+    pub set_up: Option<Span>,
     event: Option<Span>,
     white: Option<Span>,
     black: Option<Span>,
-    pub mates: Vec<MateTag>,
+    has_chapter: bool,
+    stipulations: Vec<(Reach, Stipulation)>,
+    /// The tags that are not known to claim nothing.
+    pub parts: Vec<Part>,
 }
 
-/// The words "mate in N" in a tag.
-pub struct MateTag {
-    pub mate: Mate,
-    /// The "Black" of "Black mates in 2".
-    pub winner: Option<Side>,
-    /// Not so for "mate in 2 or 3" and "helpmate in 2".
-    pub certain: bool,
+/// What a stipulation speaks of, from the widest to the most definite.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    Study,
+    /// On Lichess, this is the names of the study and the chapter together.
+    Event,
+    Game,
+    StipulationTag,
 }
 
 /// What the `Variant` tag makes of a game.
@@ -50,25 +43,76 @@ pub enum Variant {
 
 impl Tags {
     pub fn take(&mut self, text: &str, tag: Span) {
-        self.any = true;
-        let name = tag_name(text, tag.start());
+        let name = tag::name(text, tag.start());
         let value = Span::new(name.end(), tag.end() - 1);
         let value = value.trim_by(text, |c| is_space(c) || is_double_quote(c));
         if matches!(value.of(text), "" | "?") {
             return;
         }
-        let slots = [
-            ("FEN", &mut self.fen),
-            ("Variant", &mut self.variant),
-            ("Result", &mut self.result),
-            ("Event", &mut self.event),
-            ("White", &mut self.white),
-            ("Black", &mut self.black),
-        ];
-        if let Some((_, slot)) = slots.into_iter().find(|(known, _)| is(text, name, known)) {
-            *slot = Some(value);
+        let mut lower = [0; 16];
+        let lower = &mut lower[..name.len().min(16)];
+        lower.copy_from_slice(&name.of(text).as_bytes()[..lower.len()]);
+        lower.make_ascii_lowercase();
+        let mut reach = Reach::Game;
+        match &*lower {
+            b"fen" => return self.fen = Some(value),
+            b"result" => return self.result = Some(value),
+            b"date" | b"eco" | b"whiteelo" | b"blackelo" | b"currentposition" => return,
+            b"setup" if value.of(text) == "1" => self.set_up = self.set_up.or(Some(name)),
+            b"variant" => self.variant = Some(value),
+            b"white" => self.white = Some(value),
+            b"black" => self.black = Some(value),
+            b"event" => (self.event, reach) = (Some(value), Reach::Event),
+            b"studyname" => reach = Reach::Study,
+            b"chaptername" => self.has_chapter = true,
+            b"site" | b"round" | b"opening" | b"variation" | b"subvariation" | b"lastmove" => {}
+            b"stipulation" | b"stip" => return self.take_stipulation(text, name, value),
+            _ => return self.take_unknown(text, name, value),
         }
-        self.mates.extend(mate_in(text, value));
+        self.stipulate(reach, Stipulation::in_title(text, value));
+    }
+
+    fn take_stipulation(&mut self, text: &str, name: Span, value: Span) {
+        self.parts.push(Part { noun: "tag", name, value, holds: Holds::Claim });
+        self.stipulate(Reach::StipulationTag, Stipulation::read(text, value));
+    }
+
+    fn take_unknown(&mut self, text: &str, name: Span, value: Span) {
+        let is_near = |known| name.len() > 2 && nearest(name.of(text), [known]).is_some();
+        if Fen::is_like(value.of(text)) && (is_near("fen") || is_near("position")) {
+            self.set_up = Some(name);
+        }
+        let found = Stipulation::in_title(text, value);
+        let holds = match found {
+            None if Stipulation::sign(text, value).is_some() && is_near("stipulation") => {
+                Holds::Misspelt("Stipulation")
+            }
+            None if name.of(text).eq_ignore_ascii_case("solution") => Holds::Claim,
+            _ => Holds::Unknown,
+        };
+        self.parts.push(Part { noun: "tag", name, value, holds });
+        self.stipulate(Reach::Game, found);
+    }
+
+    pub fn stipulate(&mut self, reach: Reach, stipulation: Option<Stipulation>) {
+        self.stipulations.extend(stipulation.map(|stipulation| (reach, stipulation)));
+    }
+
+    /// The stipulations that no more definite one overrules.
+    pub fn stipulations(&self) -> Vec<Stipulation> {
+        let rank = |reach| match reach {
+            Reach::Event if !self.has_chapter => Reach::Game,
+            other => other,
+        };
+        let best = self.stipulations.iter().map(|&(reach, _)| rank(reach)).max();
+        let winners = self.stipulations.iter().filter(|&&(reach, _)| Some(rank(reach)) == best);
+        winners.map(|&(_, stipulation)| stipulation).collect()
+    }
+
+    /// A sign such as `#2` in place of a name, which may as well be the puzzle's number.
+    pub fn sign(&self, text: &str) -> Option<Stipulation> {
+        let names = [self.event, self.white, self.black].into_iter().flatten();
+        names.filter_map(|name| Stipulation::sign(text, name)).next()
     }
 
     /// Writes "White – Black, Event", or as much of it as is known.
@@ -88,8 +132,8 @@ impl Tags {
 
 /// Whether the game cannot be played without knowing what a tag says.
 pub fn sets_up_game(text: &str, tag: Span) -> bool {
-    let name = tag_name(text, tag.start());
-    name.is_empty() || is(text, name, "FEN") || is(text, name, "Variant")
+    let name = tag::name(text, tag.start()).of(text);
+    ["", "FEN", "Variant"].iter().any(|known| name.eq_ignore_ascii_case(known))
 }
 
 pub fn variant(value: &str) -> Variant {
@@ -102,57 +146,5 @@ pub fn variant(value: &str) -> Variant {
         "" | "normal" | "classical" | "orthodox" => Variant::Board(Board::chess()),
         "fromposition" => Variant::Usual,
         name => Board::named(name).map_or(Variant::Other, Variant::Board),
-    }
-}
-
-fn is(text: &str, span: Span, word: &str) -> bool {
-    span.of(text).eq_ignore_ascii_case(word)
-}
-
-fn mate_in(text: &str, value: Span) -> Option<MateTag> {
-    let mut runs = value.of(text).as_bytes().windows(b"mate in".len());
-    runs.find(|run| matches!(run, [b'm' | b'M', b'a' | b'A', b't' | b'T', b'e' | b'E', ..]))?;
-    if value.of(text).contains("://") {
-        return None;
-    }
-    let tokens: Vec<Token> = tokens(text, value).collect();
-    let words: Vec<_> = tokens.iter().map(|token| token.span.of(text).to_lowercase()).collect();
-    (0..words.len().saturating_sub(2)).find_map(|at| {
-        let kind = words[at].trim_end_matches('s').strip_suffix("mate")?;
-        let moves = count(&words[at + 2]).filter(|_| words[at + 1] == "in")?;
-        let qualified = QUALIFIERS.contains(&kind)
-            || words[..at].iter().rev().take(2).any(|word| QUALIFIERS.contains(&&**word));
-        let span = tokens[at].span.to(tokens[at + 2].span);
-        (qualified || matches!(kind, "" | "check")).then(|| MateTag {
-            mate: Mate { span, moves, terms: MateTerms::default() },
-            winner: winner(&words[..at]),
-            certain: !qualified && !is_range(&tokens[at + 2..], &words[at + 2..]),
-        })
-    })
-}
-
-fn count(word: &str) -> Option<u64> {
-    let spelt = NUMBERS.iter().zip(1..).find(|(name, _)| **name == word).map(|(_, count)| count);
-    spelt.or_else(|| word.bytes().all(|byte| byte.is_ascii_digit()).then(|| number(word)))
-}
-
-fn winner(before: &[String]) -> Option<Side> {
-    match before.iter().rfind(|word| *word != "to")?.as_str() {
-        "white" => Some(Side::White),
-        "black" => Some(Side::Black),
-        _ => None,
-    }
-}
-
-/// Whether the number that some words start with is one of several: `2 or 3`, `2-4`, `5+`.
-fn is_range(tokens: &[Token], words: &[String]) -> bool {
-    let Some(next) = tokens.get(1) else { return false };
-    let joined = tokens[0].span.abuts(next.span);
-    let number_follows = words.get(2).is_some_and(|word| count(word).is_some());
-    match next.kind {
-        TokenKind::Mark(b'+') => joined,
-        TokenKind::Dash | TokenKind::Mark(b',' | b'/') => joined && number_follows,
-        _ if matches!(&*words[1], "to" | "and" | "&") => number_follows,
-        _ => words[1..].iter().take(2).any(|word| word == "or"),
     }
 }

@@ -2,6 +2,7 @@ use super::{FEN, outline};
 use crate::read::{Kind, has_fen_column};
 
 const UNREAD: &str = "unchecked: the row cannot be read";
+const NO_ANSWER: &str = "unchecked: this row has no answer";
 const LICHESS: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl";
 
 #[track_caller]
@@ -59,7 +60,55 @@ fn rows_that_do_not_fit_the_header() {
     check("Note,FEN,Moves\na,,Qb2\n", &["`Qb2`: these moves have no FEN", UNREAD]);
     check(
         "Note,FEN,Moves\na,<FEN>\nb,7k/8",
-        &["FEN line:", "`b,7k/8`: the row is cut off after 2 fields", UNREAD],
+        &[NO_ANSWER, "`b,7k/8`: the row is cut off after 2 fields", UNREAD],
+    );
+}
+
+#[test]
+fn headings_have_synonyms() {
+    for header in ["Position,Solution", "Start FEN,Best move", "fen,answer", "EPD,solution_uci"] {
+        check(&format!("{header}\n<FEN>,Qb2\n"), &["FEN line: Qb2"]);
+    }
+    check("FEN,D1,perft 2\n<FEN>,5,9\n", &["FEN perft 1: 5", "FEN perft 2: 9"]);
+}
+
+#[test]
+fn a_stipulation_in_any_column() {
+    for (heading, value) in [
+        ("Stipulation", "#2"),
+        ("Mate in", "2"),
+        ("Type", "Mate in Two"),
+        ("Clue", "White mates in 2."),
+        ("Title", "No. 4, mate in 2"),
+    ] {
+        check(&format!("FEN,Moves,{heading}\n<FEN>,Qb2,\"{value}\"\n"), &["FEN mate in 2: Qb2"]);
+    }
+    let selfmate = "unchecked: a selfmate cannot be proved, only a direct mate";
+    check("FEN,Stipulation\n<FEN>,s#2\n", &[selfmate]);
+}
+
+#[test]
+fn what_is_not_read_is_unchecked() {
+    let misspelt = "unchecked: the column `Soluton` is not known: did you mean `Solution`?";
+    check("FEN,Soluton\n<FEN>,Qb2\n", &[misspelt]);
+    let unknown = "unchecked: the column `Züge` holds moves, but it is not known what they claim";
+    check("FEN,Züge\n<FEN>,1. Qb2+ Kg8\n", &[unknown]);
+    let unread = "unchecked: what the column `Moves` claims cannot be read";
+    check("FEN,Moves\n<FEN>,1.\n<FEN>,\n", &[unread, NO_ANSWER]);
+    let spill = "`Kg8`: the row has 4 fields, but the header has 3: put these moves in quotes with the rest";
+    check("FEN,Moves,Rating\n<FEN>,Qb2,Kg8,900\n", &[spill, UNREAD]);
+    check(
+        "Name,Moves\nOpen,1. e4\n",
+        &["unchecked: no column has a FEN: set `position`, as to `start`"],
+    );
+}
+
+#[test]
+fn columns_that_claim_nothing_are_quiet() {
+    let header = "FEN,Moves,Code,Square,Last move,Language,Note";
+    check(
+        &format!("{header}\n<FEN>,Qb2,C18,e4,Kh8,de,Qb2 is the only way, they say\n"),
+        &["FEN line: Qb2"],
     );
 }
 
@@ -82,6 +131,8 @@ fn lichess_with_or_without_its_header() {
 fn only_a_fen_column_makes_a_collection() {
     assert!(has_fen_column("Puzzles\n\nid;Fen\n"));
     assert!(has_fen_column(&format!("a,{FEN},b1b2,1,2,3,4,fork")));
+    assert!(has_fen_column(&format!("Position,Answer\n{FEN},Qb2")));
+    assert!(!has_fen_column("Name,Position\nAnn,Cook\n"));
     assert!(!has_fen_column("cell,moves\na1,b3 c2\nfence,FENs\n"));
 }
 

@@ -1,6 +1,8 @@
 use super::{FEN, outline};
 use crate::read::Kind;
 
+const UNREAD: &str = "unchecked: this operation cannot be read";
+
 #[track_caller]
 fn check(text: &str, expected: &[&str]) {
     super::check(Kind::Epd, text, expected)
@@ -17,10 +19,18 @@ fn moves_are_alternatives_and_a_variation_is_a_line() {
 
 #[test]
 fn mates() {
-    check("<FEN> bm Qb2; dm 3;", &["FEN mate in 3: Qb2"]);
-    check("<FEN> dm 3; pv Qb2;", &["FEN line: Qb2", "FEN mate in 3:"]);
+    check("<FEN> bm Qb2; dm 3;", &["FEN mate in 3 by any key: Qb2"]);
+    check("<FEN> dm 3; pv Qb2;", &["FEN mate in 3: Qb2"]);
+    check("<FEN> bm Qb2; dm 3; pv Qb2 Kg8;", &["FEN mate in 3: Qb2 Kg8", "FEN line: Qb2"]);
+    check(
+        "<FEN> bm Qb3; ce +M3; pv Qb2;",
+        &["FEN mate in 3: Qb2", "FEN mate in 3 by any key: Qb3"],
+    );
+    check("<FEN> c0 \"Mate in two\";", &["FEN mate in 2:"]);
+    check("<FEN> id \"Mate in 2, no. 5\"; dm 3;", &["FEN mate in 3:"]);
+    check("<FEN> c0 \"h#2\";", &["unchecked: a helpmate cannot be proved, only a direct mate"]);
     check("<FEN> bm #2; 00:00;", &["FEN mate in 2:"]);
-    check("<FEN> bm Qb2 #2;", &["FEN mate in 2: Qb2"]);
+    check("<FEN> bm Qb2 #2;", &["FEN mate in 2 by any key: Qb2"]);
     check("<FEN> bm #-2;", &["FEN mate in 2 against:"]);
     check("<FEN> bm Qb2; dm -2;", &["FEN mate in 2 against:", "FEN line: Qb2"]);
 }
@@ -32,7 +42,7 @@ fn perft_counts() {
         &["FEN 0 1 perft 1: 20", "FEN 0 1 perft 6: 8031647685"],
     );
     check("<FEN> D1 20 D3 8,902", &["FEN perft 1: 20", "FEN perft 3: 8902"]);
-    check("<FEN>;D1 2O", &["`2O`: expected the number of positions after `D1`", "FEN line:"]);
+    check("<FEN>;D1 2O", &["`2O`: expected the number of positions after `D1`", UNREAD]);
 }
 
 #[test]
@@ -59,15 +69,49 @@ fn other_text_is_ignored() {
 }
 
 #[test]
+fn what_is_not_read_is_unchecked() {
+    let misspelt = |name, meant| {
+        format!("unchecked: the opcode `{name}` is not known: did you mean `{meant}`?")
+    };
+    check("<FEN> bn Qb2;", &[&misspelt("bn", "bm")]);
+    check("<FEN> dm2;", &[&misspelt("dm2", "dm")]);
+    check("<FEN> ;D1 5 ,D2 9", &["FEN perft 1: 5", &misspelt(",D2", "D2")]);
+    check(
+        "<FEN> key Qb2;",
+        &["unchecked: the opcode `key` holds moves, but it is not known what they claim"],
+    );
+    check("<FEN> pv Qb2; Kg8;", &["FEN line: Qb2", "unchecked: no opcode says what this claims"]);
+    check(
+        "<FEN> Bm Qb2; pm Qb3; sv Qb4 Kg8",
+        &["FEN line: Qb3", "FEN line: Qb4 Kg8", "FEN line: Qb2"],
+    );
+    check(
+        "<FEN> am; bm; eco B20; c7 \"Qb2 Qb3\"; hmvc 3; O-O; ep; Duals(2); 00:01;",
+        &["FEN line:"],
+    );
+    check("8/8/8/8/8/8/8/8 w Gkq -", &["unchecked: these are Chess960 castling rights"]);
+}
+
+#[test]
+fn a_lost_semicolon_or_line_break_is_one_finding() {
+    check("<FEN> bm Qb2 c0 \"a - b, c\";", &["`c0`: expected `;` before `c0`", "FEN line: Qb2"]);
+    check("<FEN> pv Qb2 c5 c4 d4 2. d5;", &["FEN line: Qb2 c5 c4 d4 d5"]);
+    let joined =
+        "`7k/8/8/8/8/8/8/KQ6`: another record starts here: expected a line break before it";
+    check("<FEN> bm Qb2;<FEN> bm Qb3;", &["FEN line: Qb2", joined, "FEN line: Qb3"]);
+    check("<FEN> bm Qb2; c1 <FEN>;", &["FEN line: Qb2"]);
+}
+
+#[test]
 fn a_fault_hides_nothing_else() {
     let expected = ["`\"`: this quote is never closed", "FEN line: Qb2", "FEN line: Qb3"];
     check("<FEN> id \"a; bm Qb2;\n<FEN> bm Qb3; id \"b\";", &expected);
     check("<FEN> id \"a; bm Qb2; c0 \"b\";\n<FEN> bm Qb3;", &expected);
     check(
         "<FEN> dm two; bm Qb2",
-        &["`two`: expected a number of moves after `dm`", "FEN line: Qb2"],
+        &["`two`: expected a number of moves after `dm`", UNREAD, "FEN line: Qb2"],
     );
-    check("<FEN> bm", &["`bm`: expected a move after `bm`", "FEN line:"]);
+    check("<FEN> bm", &["`bm`: expected a move after `bm`", UNREAD]);
     let no_position = "unchecked: this line has no position";
     check("bm Qb2;", &["`bm`: expected a position at the start of the line", no_position]);
     check(";D2 400", &["`;`: expected a position at the start of the line", no_position]);

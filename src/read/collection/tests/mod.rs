@@ -2,6 +2,7 @@ mod csv;
 mod cut;
 mod epd;
 mod pgn;
+mod slips;
 
 use crate::claim::{Ask, Claim, Scope, Step, Value};
 use crate::read::{Item, Kind, read};
@@ -35,6 +36,7 @@ fn describe(text: &str, claim: &Claim, scope: &Scope) -> String {
         (terms.after_first_move, " after the first move"),
         (terms.or_more, " or more"),
         (terms.defending, " against"),
+        (terms.any_key, " by any key"),
         (claim.ignored.contains(Rule::FalseMate), " ignoring"),
     ];
     let notes: String = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
@@ -43,7 +45,8 @@ fn describe(text: &str, claim: &Claim, scope: &Scope) -> String {
         Step::Move(span) => format!(" {}", span.of(text)),
         Step::Pass(_) => " pass".into(),
         Step::Result(span, _) => format!(" ={}", span.of(text)),
-        Step::Open => " (".into(),
+        Step::Remark(_, remark) => format!(" {remark:?}"),
+        Step::Open | Step::Threat(_) => " (".into(),
         Step::Close => " )".into(),
     });
     let answer = match (claim.question.ask, claim.answer.value) {

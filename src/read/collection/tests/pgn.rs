@@ -1,4 +1,4 @@
-use super::{items, outline};
+use super::{FEN, items, outline};
 use crate::read::Kind;
 
 const AFTER_ERROR: &str = "unchecked: these moves follow a syntax error";
@@ -30,7 +30,7 @@ fn comments_and_marks_are_no_moves() {
     check("1. e4 {a ( ; \n % } e5 ; b { \n%c (\n2. d4 {:-{} *", &["start line: e4 e5 d4"]);
     check(
         "1. e4$1 $14 e5!? +- 2. d4± (=) = d5+/= ∞ 3. Bb5+ -/+ *",
-        &["start line: e4 e5!? d4 d5 Bb5+"],
+        &["start line: e4 Good e5!? d4 d5 Bb5+"],
     );
     check("1. e4 $ e5 } %", &["start line: e4 $ e5 } %"]);
     check("1. e4 {as in\n\n[Event \"Old\"]\n} e5 *", &["start line: e4 e5"]);
@@ -38,6 +38,27 @@ fn comments_and_marks_are_no_moves() {
         "1. e4# * {movecheck: ignore false-mate}\n1. d4",
         &["start line ignoring: e4#", "start line: d4"],
     );
+}
+
+#[test]
+fn words_may_touch_or_stand_apart() {
+    check("1. e4$2e5 2. Nf3*", &["start line: e4 Mistake e5 Nf3"]);
+    check(
+        "1. g4 Qh4#0-1 1. e4 e51/2-1/2",
+        &["start line: g4 Qh4# =0-1", "start line: e4 e5 =1/2-1/2"],
+    );
+    check("1. a3 N <> 2. Bb5 + Ra7 # remi", &["start line: a3 pass Bb5 + Ra7 # =remi"]);
+    check(
+        "# an archive\n  [Event \"A [\\\"B\\\"]\"] [Path \"C:\\\"]\n\n 1. e4 *",
+        &["start line: e4"],
+    );
+}
+
+#[test]
+fn digits_are_a_move_number_only_before_a_move() {
+    check("1 e4 1 ... e5 2 . d4 *", &["start line: e4 e5 d4"]);
+    check("1. 5254 5755 2. 9999 *", &["start line: 5254 5755 9999"]);
+    check("1. e4 55 2. d4 45 1-0", &["start line: e4 55 d4 45 =1-0"]);
 }
 
 #[test]
@@ -76,6 +97,13 @@ fn faulty_tags() {
             &[&bad(tag), "FEN line: Qb2"],
         );
     }
+    for tag in ["[Event \"Mate\nin 2\"]", "[Event\n\"Mate in 2\"]"] {
+        let text = format!("[FEN \"{FEN}\"]\n{tag}\n1. Qb2 *");
+        let items: Vec<_> = items(&text, Kind::Pgn).into_iter().skip(1).map(|it| it.1).collect();
+        let broken =
+            format!("`{tag}`: this tag is broken over two lines: expected `[Name \"value\"]`");
+        assert_eq!(items, [broken, format!("{FEN} mate in 2: Qb2")]);
+    }
     let unread = "unchecked: a tag that sets up the game cannot be read";
     check_before_next("[FEN \"7k/8\n1. Qb2 *", &[&bad("[FEN \"7k/8"), unread]);
     check("[Site \"The \"Ritz\" [1]\"] [ fen  \"<FEN>\" ] *", &["FEN line:"]);
@@ -87,7 +115,11 @@ fn a_game_that_is_cut_off() {
     check_before_next("[Result \"1-0\"]\n1. e4 e5 2.", &[&cut("1-0"), "start line: e4 e5"]);
     check("[Result \"*\"]\n1. e4 e5 2.", &[&cut("*"), "start line: e4 e5"]);
     check("[Result \"1-0\"]\n1. e4#", &["start line: e4# =1-0"]);
-    check("[Result \"1-0\"]\n1. e4 0-1", &["start line: e4 =0-1 =1-0"]);
+    check(
+        "[Result \"1-0\"]\n1. e4 0-1",
+        &["`0-1`: the moves end in `0-1`, but the `Result` tag says `1-0`", "start line: e4 =0-1"],
+    );
+    check("[Result \"0-0\"]\n\n0-0\n", &["start line:"]);
 }
 
 #[test]
@@ -118,14 +150,41 @@ fn mates_in_tags() {
         check(&game(tag), &["FEN mate in 2: Qb2"]);
     }
     check(&game("Black mates in 1"), &["FEN mate in 1 after the first move: Qb2"]);
-    for tag in ["Helpmate in 2", "Self-mate in 2", "Mate in 2 or 3", "Mate in 2-4", "Mate in 5+"] {
+    for tag in ["Avoid mate in 2", "Mate in 2 or 3", "Mate in 2-4", "Mate in 5+"] {
         check(&game(tag), &["unchecked: this is no plain `mate in N`", "FEN line: Qb2"]);
     }
     for tag in ["Mate in Paris", "Teammate in 2"] {
         check(&game(tag), &["FEN line: Qb2"]);
     }
-    let unplaced = "unchecked: no `FEN` tag says where this mate starts";
+    let unplaced = "unchecked: no FEN says where this mate starts";
     check("[Event \"Mate in 2\"]\n1. e4 *", &[unplaced, "start line: e4"]);
+}
+
+#[test]
+fn the_most_definite_stipulation_holds() {
+    let check = |head: &str, expected: &[&str]| {
+        check(&format!("[FEN \"<FEN>\"]\n{head} 1. Qb2 *"), expected)
+    };
+    let mate = ["FEN mate in 3: Qb2"];
+    check("[Event \"Mate in 2\"][Stipulation \"#3\"]", &mate);
+    check(
+        "[Event \"Mate in 2 drills\"][ChapterName \"Mate in 3\"][StudyName \"Mate in 2\"]",
+        &mate,
+    );
+    check("{White to play and mate in three.}", &mate);
+    check("{#3}", &mate);
+    check("[Black \"#3\"]", &["unchecked: this is no plain `mate in N`", "FEN line: Qb2"]);
+    check("[Event \"#31\"][Round \"#3\"][Variation \"2. c3\"]", &["FEN line: Qb2"]);
+    check(
+        "[Stipulation \"ser-h#3\"]",
+        &["unchecked: a series-mover cannot be proved, only a direct mate"],
+    );
+    check(
+        "[Stipulation \"?3\"]",
+        &["FEN line: Qb2", "unchecked: what the tag `Stipulation` claims cannot be read"],
+    );
+    self::check("[Black \"#1\"][FEN \"<FEN>\"] 1. Qb8# *", &["FEN mate in 1: Qb8#"]);
+    self::check("{Mate in 3} 1. e4 {Mate in 2} *", &["start line: e4"]);
 }
 
 #[test]

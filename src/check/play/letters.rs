@@ -1,0 +1,63 @@
+//! Finds the language of moves that do not read in English.
+
+use super::{Event, replay};
+use crate::check::case::{Case, Ruling};
+use crate::claim::{Ask, Step};
+use crate::engine::{Letters, Position, WrittenMove};
+use crate::rule::{Finding, Rule};
+use crate::text::{Span, list, quote};
+
+/// If a claim's moves read under other letters, replaces its findings with one that offers them.
+#[cold]
+pub fn offer_letters(case: Case, start: &Position, ruling: &mut Ruling) {
+    if *start.letters() != Letters::ENGLISH {
+        return;
+    }
+    let Some(foreign) = first_unread(case, &Letters::ENGLISH) else { return };
+    let readable = Letters::languages().filter(|(_, it)| first_unread(case, it).is_none());
+    let scored = readable.map(|(name, it)| (name, count_played(case, &start.with_letters(it))));
+    let scored: Vec<_> = scored.collect();
+    let Some(most) = scored.iter().map(|&(_, played)| played).max() else { return };
+    if most <= count_played(case, start) {
+        return;
+    }
+    let best = scored.iter().filter(|&&(_, played)| played == most);
+    let message = format!(
+        "{} is no move in English, but the moves read in another language: set `letters` to {}",
+        quote(foreign.of(case.text)),
+        list(best.map(|(name, _)| quote(name)), "or")
+    );
+    ruling.findings.clear();
+    ruling.mend.clear();
+    ruling.report(Finding::new(Rule::Syntax, foreign, message));
+    ruling.leave_unchecked("its moves are written with other letters");
+}
+
+fn moves<'a>(case: Case<'a>) -> impl Iterator<Item = Span> + 'a {
+    case.answer().steps.iter().filter_map(|step| match *step {
+        Step::Move(span) => Some(span),
+        _ => None,
+    })
+}
+
+/// The first word that is no move with these letters, in any position.
+fn first_unread(case: Case, letters: &Letters) -> Option<Span> {
+    moves(case).find(|span| {
+        WrittenMove::parse(span.of(case.text), letters).is_none_or(|it| it.is_miscased())
+    })
+}
+
+fn count_played(case: Case, start: &Position) -> usize {
+    let mut played = 0;
+    let mut play = |steps: &[Step]| {
+        replay(case.text, steps, start, |event| {
+            played += usize::from(matches!(event, Event::Played(_)))
+        })
+    };
+    if case.question().ask == Ask::Legal {
+        moves(case).for_each(|span| play(&[Step::Move(span)]));
+    } else {
+        play(&case.answer().steps);
+    }
+    played
+}

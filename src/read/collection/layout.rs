@@ -1,0 +1,36 @@
+//! What the text around a place in a PGN looks like, where tokens alone leave a doubt.
+
+use crate::text::{is_space, lines};
+
+/// Where the line starts, if there is only white space from there to `offset`.
+pub fn line_start_before(text: &str, offset: usize) -> Option<usize> {
+    let before = text[..offset].trim_end_matches(|c| is_space(c) && !matches!(c, '\n' | '\r'));
+    if before.is_empty() || before.ends_with(['\n', '\r']) { Some(before.len()) } else { None }
+}
+
+pub fn starts_line(text: &str, offset: usize) -> bool {
+    line_start_before(text, offset).is_some()
+}
+
+/// Whether a blank line comes just before an offset.
+pub fn follows_blank_line(text: &str, offset: usize) -> bool {
+    let gap = &text[text[..offset].trim_end_matches(is_space).len()..offset];
+    lines(gap).nth(2).is_some()
+}
+
+/// Whether a text starts with the number of White's first move.
+pub fn is_move_one(text: &str) -> bool {
+    text.strip_prefix("1.").is_some_and(|rest| !rest.trim_start_matches(' ').starts_with('.'))
+}
+
+/// Whether a text ends with a move and its marks.
+pub fn ends_with_move(text: &str) -> bool {
+    let word = text.trim_end_matches(|c| is_space(c) || "+#!?()".contains(c));
+    matches!(
+        word.as_bytes(),
+        [.., b'a'..=b'l' | b'$', b'0'..=b'9']
+            | [.., b'a'..=b'l' | b'$', b'0'..=b'9', b'0'..=b'9']
+            | [.., b'O', b'-', b'O']
+            | [.., b'=', b'Q' | b'R' | b'B' | b'N']
+    )
+}
