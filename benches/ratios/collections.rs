@@ -1,52 +1,60 @@
-//! A large PGN beside `pgn-extract` and python-chess, and a CSV of a million rows.
+//! Real games beside `pgn-reader` with `shakmaty`, and a CSV of a million rows.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use cozy_chess::util::{display_san_move, display_uci_move};
+use cozy_chess::util::display_uci_move;
 use cozy_chess::{Board, GameStatus};
 
-use crate::measure::{
-    Goal, movecheck, movecheck_on_one_core, print_ratio, python_peer, race, run as time,
-};
+use crate::measure::{Goal, movecheck, movecheck_on_one_core, print_ratio, race, run as time};
 use crate::random::{Random, legal_moves};
 
-const GAMES: usize = 10_000;
+/// The variable that names a file of real games, all of them legal.
+const GAMES: &str = "MOVECHECK_BENCH_PGN";
+/// The games are repeated up to this size.
+const GAMES_SIZE: usize = 50 << 20;
 const ROWS: usize = 1_000_000;
 
-/// Where Debian installs it.
-const PGN_EXTRACT: &str = "/usr/games/pgn-extract";
-
-const PYTHON_CHESS: &str = "
-import sys, chess.pgn
-with open(sys.argv[1]) as file:
-    while game := chess.pgn.read_game(file):
-        assert not game.errors
-";
-
 pub fn run(folder: &Path) {
-    games(&folder.join("games.pgn"));
+    match std::env::var_os(GAMES) {
+        Some(source) => games(Path::new(&source), &folder.join("games.pgn")),
+        None => println!("  real games: skipped, since {GAMES} names no PGN file"),
+    }
     puzzles(folder);
 }
 
-fn games(path: &Path) {
-    let mut random = Random::new(1);
-    write(path, "", (1..=GAMES).map(|round| game(round, &mut random)));
-    let on_one_core = || time(movecheck_on_one_core().args(["check", "--strict"]).arg(path), 0);
-    let pgn_extract = if Path::new(PGN_EXTRACT).exists() { PGN_EXTRACT } else { "pgn-extract" };
+fn games(source: &Path, path: &Path) {
+    let mut games = fs::read(source).unwrap_or_else(|error| panic!("{source:?}: {error}"));
+    games.extend(b"\n\n");
+    fs::write(path, games.repeat(GAMES_SIZE.div_ceil(games.len()))).expect("room on the disk");
+    let peer = build_peer();
     let [ours, theirs] = race(
-        5,
-        [&mut || on_one_core(), &mut || {
-            time(Command::new(pgn_extract).args(["-r", "--quiet"]).arg(path), 0)
+        7,
+        [&mut || time(movecheck_on_one_core().args(["check", "--strict"]).arg(path), 0), &mut || {
+            time(Command::new(&peer).arg(path), 0)
         }],
     );
-    let python = time(python_peer("python").args(["-c", PYTHON_CHESS]).arg(path), 0);
-    for (peer, cost, goal) in [("pgn-extract -r", theirs, 3.0), ("python-chess", python, 50.0)] {
-        let what = format!("{peer} / 10,000 games on one core");
-        print_ratio(&what, cost.seconds, ours.seconds, "s", Goal::AtLeast(goal));
-    }
+    let what = "real games on one core / pgn-reader with shakmaty";
+    print_ratio(what, ours.seconds, theirs.seconds, "s", Goal::AtMost(1.0));
+}
+
+/// Builds `benches/peers/replay.rs` under `target`, apart from this package and its dependencies.
+fn build_peer() -> PathBuf {
+    const MANIFEST: &str = r#"
+        package = { name = "replay", edition = "2024" }
+        dependencies = { pgn-reader = "0.29" }
+        profile.release = { lto = "thin" }
+        workspace = {}
+    "#;
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("replay");
+    fs::create_dir_all(folder.join("src")).expect("a folder under `target`");
+    fs::write(folder.join("Cargo.toml"), MANIFEST).expect("room on the disk");
+    fs::write(folder.join("src/main.rs"), include_str!("../peers/replay.rs")).expect("room on the disk");
+    let build = ["build", "--release", "--target-dir", "target"];
+    time(Command::new(env!("CARGO")).args(build).current_dir(&folder), 0);
+    folder.join("target/release/replay")
 }
 
 fn puzzles(folder: &Path) {
@@ -72,25 +80,6 @@ fn write(path: &Path, header: &str, records: impl Iterator<Item = String>) {
     for text in std::iter::once(header.into()).chain(records) {
         file.write_all(text.as_bytes()).expect("room on the disk");
     }
-}
-
-/// A game of about the usual length, with the usual tags.
-fn game(round: usize, random: &mut Random) -> String {
-    let mut text = format!(
-        "[Event \"Random games\"]\n[Site \"?\"]\n[Date \"2000.01.01\"]\n[Round \"{round}\"]\n\
-         [White \"First player\"]\n[Black \"Second player\"]\n[Result \"*\"]\n"
-    );
-    let mut board = Board::default();
-    for ply in 0..40 + random.below(80) {
-        let Some(next) = random.legal_move(&board) else { break };
-        text += if ply % 10 == 0 { "\n" } else { " " };
-        if ply % 2 == 0 {
-            text += &format!("{}. ", ply / 2 + 1);
-        }
-        text += &display_san_move(&board, next).to_string();
-        board.play(next);
-    }
-    text + " *\n\n"
 }
 
 /// A row of Lichess's export after its id: a mate in 1 if there is one, else any four moves.
