@@ -32,9 +32,10 @@ fn games(source: &Path, path: &Path) {
     let peer = build_peer();
     let [ours, theirs] = race(
         7,
-        [&mut || time(movecheck_on_one_core().args(["check", "--strict"]).arg(path), 0), &mut || {
-            time(Command::new(&peer).arg(path), 0)
-        }],
+        [
+            &mut || time(movecheck_on_one_core().args(["check", "--strict"]).arg(path), 0),
+            &mut || time(Command::new(&peer).arg(path), 0),
+        ],
     );
     let what = "real games on one core / pgn-reader with shakmaty";
     print_ratio(what, ours.seconds, theirs.seconds, "s", Goal::AtMost(1.0));
@@ -51,7 +52,8 @@ fn build_peer() -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("replay");
     fs::create_dir_all(folder.join("src")).expect("a folder under `target`");
     fs::write(folder.join("Cargo.toml"), MANIFEST).expect("room on the disk");
-    fs::write(folder.join("src/main.rs"), include_str!("../peers/replay.rs")).expect("room on the disk");
+    fs::write(folder.join("src/main.rs"), include_str!("../peers/replay.rs"))
+        .expect("room on the disk");
     let build = ["build", "--release", "--target-dir", "target"];
     time(Command::new(env!("CARGO")).args(build).current_dir(&folder), 0);
     folder.join("target/release/replay")

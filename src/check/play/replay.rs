@@ -25,93 +25,118 @@ pub enum Event<'a> {
 }
 
 /// Where a line has got to.
-#[derive(Clone)]
-struct Place {
-    position: Position,
-    index: usize,
-}
-
-/// A line's place, and the one before its last move, which is where a variation starts. They take
-/// turns in two slots, because a position is too large to copy at every move.
 struct Branch {
-    /// `None` once the line has stopped.
-    slots: [Option<Place>; 2],
-    is_swapped: bool,
+    /// The position before the last move, which is where a variation starts.
+    before: Position,
+    now: Position,
+    /// How many moves lead up to each of those.
+    indices: [usize; 2],
+    progress: Progress,
 }
 
-impl Branch {
-    fn at(place: Option<Place>) -> Self {
-        Self { slots: [place.clone(), place], is_swapped: false }
-    }
-
-    #[inline]
-    fn before_and_now(&mut self) -> (&Option<Place>, &mut Option<Place>) {
-        let [first, second] = &mut self.slots;
-        if self.is_swapped { (second, first) } else { (first, second) }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Going,
+    /// The last move was refused, but a variation on it can be played.
+    Refused,
+    Lost,
 }
 
 /// Plays steps from a position, and tells `visit` what happens.
 #[inline]
 pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMut(Event<'_>)) {
-    let mut branch = Branch::at(Some(Place { position: start.clone(), index: 0 }));
-    let mut outer = Vec::new();
+    let mut main_line = Branch::at(start, 0, Progress::Going);
+    let mut variations: Vec<Branch> = Vec::new();
     for &step in steps {
+        let in_variation = !variations.is_empty();
+        let branch = variations.last_mut().unwrap_or(&mut main_line);
         match step {
+            Step::Move(_) | Step::Pass(_) if branch.progress != Progress::Going => {
+                branch.progress = Progress::Lost
+            }
+            Step::Move(span) => branch.play(text, span, in_variation, &mut visit),
+            Step::Pass(span) => branch.pass(span, &mut visit),
             Step::Open => {
-                let variation = Branch::at(branch.before_and_now().0.clone());
-                outer.push(std::mem::replace(&mut branch, variation));
+                let variation = branch.variation();
+                variations.push(variation);
             }
             Step::Threat(_) => {
-                let passed = branch.before_and_now().1.as_ref().and_then(|place| {
-                    Some(Place { position: place.position.pass()?, index: place.index + 1 })
-                });
-                outer.push(std::mem::replace(&mut branch, Branch::at(passed)));
+                let threat = branch.threat();
+                variations.push(threat);
             }
-            Step::Remark(..) => {}
-            Step::Close => branch = outer.pop().unwrap_or(branch),
-            Step::Result(span, result) => {
-                if let Some(place) = branch.before_and_now().1.as_ref().filter(|_| outer.is_empty())
-                {
-                    visit(Event::Result(span, &place.position, result));
-                }
+            Step::Close => variations.truncate(variations.len().saturating_sub(1)),
+            Step::Result(span, result) if !in_variation && branch.progress == Progress::Going => {
+                visit(Event::Result(span, &branch.now, result))
             }
-            Step::Move(span) | Step::Pass(span) => {
-                branch.is_swapped ^= true;
-                let (before, now) = branch.before_and_now();
-                *now = None;
-                let Some(before @ Place { position, index }) = before else { continue };
-                let played = match step {
-                    Step::Move(_) => play(text, span, before, now, !outer.is_empty(), &mut visit),
-                    _ => pass(position)
-                        .map(|position| *now = Some(Place { position, index: index + 1 })),
-                };
-                if let Err(error) = played {
-                    visit(Event::Refused(span, position, error));
-                }
-            }
+            Step::Result(..) | Step::Remark(..) => {}
         }
     }
 }
 
-#[inline]
-fn play(
-    text: &str,
-    span: Span,
-    &Place { position: ref before, index }: &Place,
-    now: &mut Option<Place>,
-    in_variation: bool,
-    visit: &mut impl FnMut(Event<'_>),
-) -> Result<(), Option<MoveError>> {
-    let written = WrittenMove::parse(span.of(text), before.letters());
-    let written = written.as_ref().ok_or(None)?;
-    let played = before.resolve(written)?;
-    let after = &now.insert(Place { position: before.play(played), index: index + 1 }).position;
-    visit(Event::Played(Ply { span, written, played, before, after, index, in_variation }));
-    Ok(())
-}
+impl Branch {
+    #[inline]
+    fn at(position: &Position, index: usize, progress: Progress) -> Self {
+        Self { before: position.clone(), now: position.clone(), indices: [index; 2], progress }
+    }
 
-fn pass(position: &Position) -> Result<Position, Option<MoveError>> {
-    let refusal = || MoveError::Illegal { reason: Reason::PassInCheck, likely: Vec::new() };
-    position.pass().ok_or_else(|| Some(refusal()))
+    #[inline]
+    fn variation(&self) -> Self {
+        let progress =
+            if self.progress == Progress::Lost { Progress::Lost } else { Progress::Going };
+        Self::at(&self.before, self.indices[0], progress)
+    }
+
+    fn threat(&self) -> Self {
+        match self.now.pass() {
+            Some(passed) if self.progress == Progress::Going => {
+                Self::at(&passed, self.indices[1] + 1, Progress::Going)
+            }
+            _ => Self::at(&self.now, 0, Progress::Lost),
+        }
+    }
+
+    /// Makes way for the next move, and returns its index.
+    #[inline]
+    fn step(&mut self) -> usize {
+        let index = self.indices[1];
+        self.before.clone_from(&self.now);
+        self.indices = [index, index + 1];
+        index
+    }
+
+    #[inline]
+    fn play(
+        &mut self,
+        text: &str,
+        span: Span,
+        in_variation: bool,
+        visit: &mut impl FnMut(Event<'_>),
+    ) {
+        let index = self.step();
+        let written = WrittenMove::recall(&text[span.start()..], span.len(), self.now.letters());
+        let Some(written) = &written else {
+            return self.refuse(span, None, visit);
+        };
+        let played = match self.now.make_written(written) {
+            Ok(played) => played,
+            Err(error) => return self.refuse(span, Some(error), visit),
+        };
+        let (before, after) = (&self.before, &self.now);
+        visit(Event::Played(Ply { span, written, played, before, after, index, in_variation }));
+    }
+
+    fn pass(&mut self, span: Span, visit: &mut impl FnMut(Event<'_>)) {
+        self.step();
+        let Some(passed) = self.now.pass() else {
+            let error = MoveError::Illegal { reason: Reason::PassInCheck, likely: Vec::new() };
+            return self.refuse(span, Some(error), visit);
+        };
+        self.now = passed;
+    }
+
+    #[cold]
+    fn refuse(&mut self, span: Span, error: Option<MoveError>, visit: &mut impl FnMut(Event<'_>)) {
+        self.progress = Progress::Refused;
+        visit(Event::Refused(span, &self.before, error));
+    }
 }

@@ -15,6 +15,7 @@ pub struct State<B> {
 }
 
 impl State<u128> {
+    #[inline]
     pub fn with_width<B: Bits>(&self) -> State<B> {
         let convert = |bits| B::from_set(CellSet(bits));
         State {
@@ -126,37 +127,39 @@ impl<B: Bits> State<B> {
 
     /// The state after a move of a piece of this role, whether or not it leaves a king in check.
     #[inline(always)]
-    pub fn after(
-        &self,
-        tables: &Tables<B>,
-        role: Role,
-        Move { from, to, promotion }: Move,
-    ) -> Self {
-        let (us, target) = (self.turn, B::of(to));
-        let mut next = self.passed();
-        if self.occupied().has(to) {
-            next.roles = next.roles.map(|cells| cells & !target);
-            next.sides[us.opponent() as usize] &= !target;
+    pub fn after(&self, tables: &Tables<B>, role: Role, played: Move) -> Self {
+        let mut next = *self;
+        next.make(tables, role, played);
+        next
+    }
+
+    #[inline(always)]
+    pub fn make(&mut self, tables: &Tables<B>, role: Role, Move { from, to, promotion }: Move) {
+        let (us, them, target) = (self.turn, self.turn.opponent(), B::of(to));
+        let (rights, en_passant) = (self.rights, self.en_passant.take());
+        self.turn = them;
+        if (self.occupied() & target).any() {
+            self.roles.iter_mut().for_each(|cells| *cells &= !target);
+            self.sides[them as usize] &= !target;
         }
-        next.toggle(Piece::new(us, role), B::of(from) | target);
-        next.rights &= !(tables.at(from).ends_rights | tables.at(to).ends_rights);
+        self.toggle(Piece::new(us, role), B::of(from) | target);
+        self.rights &= !(tables.at(from).ends_rights | tables.at(to).ends_rights);
         if role == Role::Pawn {
             let rules = tables.pawns(us);
             if let Some(promotion) = promotion {
-                next.roles[Role::Pawn as usize] ^= target;
-                next.roles[promotion as usize] ^= target;
-            } else if self.en_passant == Some(to) {
-                next.toggle(Piece::new(us.opponent(), Role::Pawn), B::of(rules.behind(to)));
+                self.roles[Role::Pawn as usize] ^= target;
+                self.roles[promotion as usize] ^= target;
+            } else if en_passant == Some(to) {
+                self.toggle(Piece::new(them, Role::Pawn), B::of(rules.behind(to)));
             } else if rules.behind(rules.behind(to)) == from {
-                next.offer_en_passant(tables, rules.behind(to));
+                self.offer_en_passant(tables, rules.behind(to));
             }
         } else if role == Role::King
-            && next.rights != self.rights
+            && self.rights != rights
             && let Some(castle) = tables.castle(from, to)
         {
-            next.toggle(Piece::new(us, Role::Rook), B::of(castle.rook[0]) | B::of(castle.rook[1]));
+            self.toggle(Piece::new(us, Role::Rook), B::of(castle.rook[0]) | B::of(castle.rook[1]));
         }
-        next
     }
 
     /// Records a skipped cell only if it matters, so that equal positions compare equal.

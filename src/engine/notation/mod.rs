@@ -2,6 +2,7 @@
 
 mod illegal;
 mod letters;
+mod memo;
 mod parse;
 mod reason;
 mod resolve;

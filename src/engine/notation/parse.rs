@@ -8,7 +8,6 @@ use crate::text::is_dash;
 
 impl WrittenMove {
     /// Reads one move in any notation, or nothing if the text is not wholly a move.
-    #[inline]
     pub fn parse(text: &str, letters: &Letters) -> Option<Self> {
         u8::try_from(text.len()).ok()?;
         let mut marks = Marks::default();

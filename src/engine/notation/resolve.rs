@@ -1,68 +1,100 @@
 //! Finds the legal move that a written one means.
 
 use super::{Form, MoveError, Step, WrittenMove};
-use crate::engine::movegen::{Bits, Castle};
-use crate::engine::{Cell, Move, Position, Role};
+use crate::engine::movegen::{Bits, Castle, Generator};
+use crate::engine::{Cell, CellSet, Move, Position, Role};
 
 impl Position {
     /// The one legal move that fits the text. Its marks play no part in that.
     pub fn resolve(&self, written: &WrittenMove) -> Result<Move, MoveError> {
-        let (mut found, mut count) = (None, 0);
-        self.each_match(written.form, |legal| (found, count) = (Some(legal), count + 1));
-        match (found, written.form) {
-            (None, form) | (_, form @ Form::Step(Step { is_miscased: true, .. })) => {
-                Err(self.illegal(form))
-            }
-            (Some(legal), _) if count == 1 => Ok(legal),
-            (Some(_), form) => Err(MoveError::Ambiguous { candidates: self.matches(form) }),
+        self.sole_match(&written.form).map(|(_, legal)| legal).ok_or_else(|| self.refusal(written))
+    }
+
+    /// Resolves a move and plays it in place.
+    #[inline]
+    pub fn make_written(&mut self, written: &WrittenMove) -> Result<Move, MoveError> {
+        let Some((role, legal)) = self.sole_match(&written.form) else {
+            return Err(self.refusal(written));
+        };
+        self.state.make(self.tables(), role, legal);
+        Ok(legal)
+    }
+
+    #[inline]
+    fn sole_match(&self, form: &Form) -> Option<(Role, Move)> {
+        if matches!(form, Form::Step(Step { is_miscased: true, .. })) {
+            return None;
         }
+        let (mut found, mut count) = (None, 0);
+        self.each_match(form, |role, legal| (found, count) = (Some((role, legal)), count + 1));
+        if count == 1 { found } else { None }
+    }
+
+    #[cold]
+    fn refusal(&self, written: &WrittenMove) -> MoveError {
+        let candidates = self.matches(written.form);
+        if candidates.is_empty() || written.is_miscased() {
+            return self.illegal(written.form);
+        }
+        MoveError::Ambiguous { candidates }
     }
 
     /// The legal moves that fit, whatever the case of the letters.
     #[cold]
     pub(super) fn matches(&self, form: Form) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.each_match(form, |legal| moves.push(legal));
+        self.each_match(&form, |_, legal| moves.push(legal));
         moves.sort_by_key(|legal| legal.from);
         moves
     }
 
     #[inline]
-    fn each_match(&self, form: Form, mut visit: impl FnMut(Move)) {
-        let (from, to, promotion) = match form {
+    fn each_match(&self, form: &Form, mut visit: impl FnMut(Role, Move)) {
+        let (from, to, promotion) = match *form {
             Form::Castle(notation) => {
                 let Some(castle) = self.castle_written(notation) else { return };
                 let [from, to] = castle.king;
                 (self.state.role(Role::King) & u128::of(from), to, None)
             }
-            Form::Step(step) => {
+            Form::Step(ref step) => {
                 let Some(to) = self.board().cell(step.to) else { return };
-                let movers = self.movers(&step);
+                let movers = self.movers(step);
                 // `Kg1` is far more often a slip than a way to write castling.
                 let is_long = |king| !self.tables().at(king).king.has(to);
                 let is_short_king = step.role == Some(Role::King) && step.start().is_none();
                 if is_short_king && movers.lowest().is_some_and(is_long) {
                     return;
                 }
-                (movers, self.castling_onto_rook(&step, to).unwrap_or(to), step.promotion)
+                (movers, self.castling_onto_rook(step, to).unwrap_or(to), step.promotion)
             }
             Form::FileCapture { from, to, promotion } => {
                 let pawns = self.state.role(Role::Pawn) & self.board().file(from).0;
                 let captures = self.moves_between(pawns, self.board().file(to).0).into_iter();
                 return captures
                     .filter(|&legal| legal.promotion == promotion && self.is_capture(legal))
-                    .for_each(visit);
+                    .for_each(|legal| visit(Role::Pawn, legal));
             }
         };
-        self.generator().each(
-            from,
-            |_| u128::of(to),
-            |_, legal| {
-                if legal.promotion == promotion {
-                    visit(legal);
-                }
-            },
-        );
+        self.each_move_to(from, to, |role, legal| {
+            if legal.promotion == promotion {
+                visit(role, legal);
+            }
+        });
+    }
+
+    /// Visits the legal moves from some cells to one, on the narrowest bitboards that will do.
+    #[inline]
+    fn each_move_to(&self, from: u128, to: Cell, visit: impl FnMut(Role, Move)) {
+        fn on<B: Bits>(position: &Position, from: u128, to: Cell, visit: impl FnMut(Role, Move)) {
+            let state = position.state.with_width::<B>();
+            let generator = Generator::new(&state, B::tables(position.board()));
+            generator.each(B::from_set(CellSet(from)), |_| B::of(to), visit);
+        }
+        if u64::try_from(self.board().cells().0).is_ok() {
+            on::<u64>(self, from, to, visit)
+        } else {
+            on::<u128>(self, from, to, visit)
+        }
     }
 
     /// Where the king goes, if the move is castling written as the king's step onto its own rook.

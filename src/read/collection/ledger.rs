@@ -86,7 +86,7 @@ pub fn is_like_moves(text: &str, field: Span, letters: &Letters) -> bool {
     const TOKENS: usize = 12;
     let mut steps = Vec::new();
     for (token, span) in Tokens::of_field(text, field).take(TOKENS) {
-        if token == Token::Word {
+        if matches!(token, Token::Move | Token::Word) {
             push_word(text, span, &mut steps);
         }
     }

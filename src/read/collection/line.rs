@@ -3,7 +3,7 @@
 use super::record::Records;
 use super::tokens::{Token, Tokens};
 use crate::claim::Step;
-use crate::read::movetext::{is_plain_move, push_annotated_word};
+use crate::read::movetext::push_annotated_word;
 use crate::text::Span;
 
 /// Far deeper than any annotator goes. It bounds the positions that a checker has to keep.
@@ -68,7 +68,7 @@ impl Line {
         self.end = span.end();
         match token {
             _ if self.is_faulty() => {}
-            Token::Word if is_plain_move(&text.as_bytes()[span.range()]) => {
+            Token::Move => {
                 self.number = Number::None;
                 self.steps.push(Step::Move(span));
             }

@@ -14,11 +14,22 @@ pub enum Shape {
 
 /// The name of the tag that starts at an offset. It may be empty.
 pub fn name(text: &str, start: usize) -> Span {
-    let rest = &text[start..];
-    let rest = rest.strip_prefix('[').unwrap_or(rest).trim_start_matches(is_gap);
-    let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
-    let start = text.len() - rest.len();
-    Span::new(start, start + rest.bytes().take_while(is_in_name).count())
+    let bytes = text.as_bytes();
+    let start = skip_gaps(text, start + usize::from(bytes.get(start) == Some(&b'[')));
+    let is_in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-');
+    Span::new(start, start + bytes[start..].iter().take_while(is_in_name).count())
+}
+
+#[inline]
+fn skip_gaps(text: &str, mut at: usize) -> usize {
+    loop {
+        match text.as_bytes()[at..] {
+            [b' ' | b'\t', ..] => at += 1,
+            // A no-break space.
+            [0xc2, 0xa0, ..] => at += 2,
+            _ => return at,
+        }
+    }
 }
 
 fn is_gap(c: char) -> bool {
@@ -35,7 +46,7 @@ pub fn value_start(text: &str, start: usize) -> Option<usize> {
     if name.is_empty() {
         return None;
     }
-    let value = text[name.end()..].trim_start_matches(is_gap).strip_prefix(is_double_quote)?;
+    let value = text[skip_gaps(text, name.end())..].strip_prefix(is_double_quote)?;
     Some(text.len() - value.len())
 }
 
@@ -56,9 +67,9 @@ pub fn end(text: &str, start: usize, value: usize) -> (Shape, usize) {
             None => {}
         }
         // After `C:\"]`, the next tag may follow on the same line.
-        let rest = text[at + 1..].trim_start_matches(is_gap);
-        let next = text.len() - rest.len();
-        if escaped == Some(at) && rest.starts_with('[') && value_start(text, next).is_some() {
+        let next = skip_gaps(text, at + 1);
+        if escaped == Some(at) && text[next..].starts_with('[') && value_start(text, next).is_some()
+        {
             break;
         }
     }

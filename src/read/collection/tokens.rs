@@ -3,13 +3,16 @@
 use super::comment::{Ending, comment};
 use super::layout::{ends_with_move, follows_blank_line, starts_line};
 use super::tag::{self, Shape};
+use crate::read::movetext::is_plain_move;
 use crate::text::{Span, is_space, line_end};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
     /// Digits and the stops after them.
     MoveNumber,
-    /// A move, a result, a mark or something unknown.
+    /// A word that can only be meant as a move, which spares most words a closer look.
+    Move,
+    /// Any other move, a result, a mark or something unknown.
     Word,
     Open,
     Close,
@@ -38,9 +41,10 @@ const STOPS: [bool; 256] = byte_set!(
         | b']' | b'{' | 0xc0..
 );
 
-/// No result, comment, variation or tag can be written with these alone.
+/// No result, comment, variation or tag can be written with these alone. `m` is in `remis`.
 const IN_MOVES: [bool; 256] = byte_set!(
-    b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'+' | b'#' | b'=' | b' ' | b'\n' | b'\r'
+    b'a'..=b'l' | b'n'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'+' | b'=' | b'$' | b'!'
+        | b'?' | b' ' | b'\n' | b'\r'
 );
 
 pub struct Tokens<'a> {
@@ -69,6 +73,10 @@ impl<'a> Tokens<'a> {
         let rest = &self.text.as_bytes()[self.at..];
         let length = rest.iter().take_while(|&&byte| IN_MOVES[usize::from(byte)]).count();
         self.skimmed = self.at + length;
+        if matches!(rest.get(length), Some(b'{' | b'(' | b')')) {
+            self.at = self.skimmed;
+            return;
+        }
         // The last two words are left, since they may be the start of a tag that lacks its `[`.
         let mut gaps = (0..length).filter(|&at| rest[at].is_ascii_whitespace());
         self.at += gaps.nth_back(1).unwrap_or(0);
@@ -81,11 +89,23 @@ impl Iterator for Tokens<'_> {
     #[inline(always)]
     fn next(&mut self) -> Option<(Token, Span)> {
         let bytes = self.text.as_bytes();
-        let start = self.at + usize::from(bytes.get(self.at) == Some(&b' '));
-        let (token, end) = match bytes.get(start)? {
-            b'a'..=b'z' | b'A'..=b'Z' => self.word(start),
-            b'0'..=b'9' => self.move_number(start).unwrap_or_else(|| self.word(start)),
-            _ => return self.next_of_any_kind(),
+        let mut start = self.at;
+        let (token, end) = loop {
+            break match bytes.get(start)? {
+                b' ' | b'\n' => {
+                    start += 1;
+                    continue;
+                }
+                b'a'..=b'z' | b'A'..=b'Z' => self.word(start),
+                b'0'..=b'9' => self.move_number(start).unwrap_or_else(|| self.word(start)),
+                b'(' => (Token::Open, start + 1),
+                b')' => (Token::Close, start + 1),
+                b'{' => self.comment(start),
+                _ => {
+                    self.at = start;
+                    return self.next_of_any_kind();
+                }
+            };
         };
         self.at = end;
         Some((token, Span::new(start, end)))
@@ -109,10 +129,7 @@ impl Tokens<'_> {
                     let digits = text[start + 1..].bytes().take_while(u8::is_ascii_digit);
                     (Token::Word, start + 1 + digits.count())
                 }
-                b'{' => match comment(text, start) {
-                    (Ending::Closed, end) => (Token::Comment, end),
-                    (Ending::Unclosed, end) => (Token::UnclosedComment, end),
-                },
+                b'{' => self.comment(start),
                 b'#' if !self.in_field && starts_remark(text, start) => {
                     (Token::Comment, line_end(text, start))
                 }
@@ -142,6 +159,20 @@ impl Tokens<'_> {
     fn word(&self, start: usize) -> (Token, usize) {
         let bytes = self.text.as_bytes();
         let mut end = start + 1;
+        while bytes.get(end).is_some_and(|&byte| !STOPS[usize::from(byte)]) {
+            end += 1;
+        }
+        if is_plain_move(&bytes[start..end])
+            && matches!(bytes[end..], [b' ' | b'\n' | b'\r' | b')', next, ..] if next != b'"')
+        {
+            return (Token::Move, end);
+        }
+        self.other_word(start, end)
+    }
+
+    /// The word that reaches at least to `end`.
+    fn other_word(&self, start: usize, mut end: usize) -> (Token, usize) {
+        let bytes = self.text.as_bytes();
         while let Some(&byte) = bytes.get(end) {
             if STOPS[usize::from(byte)]
                 && (byte.is_ascii() || self.text[end..].starts_with(is_space))
@@ -154,6 +185,13 @@ impl Tokens<'_> {
             return (Token::Tag(Shape::Incomplete), line_end(self.text, start));
         }
         (Token::Word, end_before_result(bytes, start, end))
+    }
+
+    fn comment(&self, start: usize) -> (Token, usize) {
+        match comment(self.text, start) {
+            (Ending::Closed, end) => (Token::Comment, end),
+            (Ending::Unclosed, end) => (Token::UnclosedComment, end),
+        }
     }
 
     fn tag(&self, start: usize) -> (Token, usize) {

@@ -56,10 +56,25 @@ impl<'a> Games<'a> {
         loop {
             progress.note(self.text, token, span);
             take(token, span);
-            if skims && progress.tags && progress.moves && !progress.result {
+            let is_under_way = progress.tags && progress.moves && !progress.result;
+            if skims && is_under_way {
                 self.tokens.skip_moves();
             }
-            match self.tokens.next() {
+            // Most tokens are moves and their numbers, which change nothing once a game is under way.
+            let next = loop {
+                match self.tokens.next() {
+                    Some((Token::Move, next)) if is_under_way => {
+                        span = next;
+                        take(Token::Move, next);
+                    }
+                    Some((Token::MoveNumber, next)) if is_under_way => {
+                        span = next;
+                        take(Token::MoveNumber, next);
+                    }
+                    next => break next,
+                }
+            };
+            match next {
                 Some(next) if !progress.ends_before(self.text, next) => (token, span) = next,
                 next => {
                     self.first = next;
@@ -75,7 +90,7 @@ impl Progress {
     fn note(&mut self, text: &str, token: Token, span: Span) {
         match token {
             Token::Word => (self.moves, self.result) = (true, ends_game(span.of(text))),
-            Token::MoveNumber => (self.moves, self.result) = (true, false),
+            Token::Move | Token::MoveNumber => (self.moves, self.result) = (true, false),
             Token::Open => (self.moves, self.depth) = (true, self.depth + 1),
             Token::Close if self.depth > 0 => (self.result, self.depth) = (false, self.depth - 1),
             Token::UnclosedComment => {
@@ -97,8 +112,10 @@ impl Progress {
         let after_blank_line = || follows_blank_line(text, span.start());
         let is_move_one = || is_move_one(&text[span.start()..]);
         match token {
-            Token::Word | Token::MoveNumber if self.result => self.depth == 0 || is_move_one(),
-            Token::Word => false,
+            Token::Move | Token::Word | Token::MoveNumber if self.result => {
+                self.depth == 0 || is_move_one()
+            }
+            Token::Move | Token::Word => false,
             Token::MoveNumber => {
                 !self.tags && self.moves && self.depth == 0 && is_move_one() && after_blank_line()
             }
@@ -112,8 +129,10 @@ impl Progress {
 }
 
 fn single_tag(text: &str, tag: Span) -> Option<usize> {
-    let rest = tag.of(text).as_bytes().get(1..)?;
-    let is_named =
-        |name: &&str| matches!(rest.strip_prefix(name.as_bytes()), Some([b' ' | b'"', ..]));
-    SINGLE_TAGS.iter().position(is_named)
+    let rest = text.as_bytes()[tag.range()].get(1..)?;
+    let is_named = |name: &str| {
+        rest.first() == name.as_bytes().first()
+            && matches!(rest.strip_prefix(name.as_bytes()), Some([b' ' | b'"', ..]))
+    };
+    SINGLE_TAGS.into_iter().position(is_named)
 }

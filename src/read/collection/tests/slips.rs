@@ -12,7 +12,12 @@ const FEN: &str = "r2qkb1r/pp2nppp/3p4/2pNN1B1/2BnP3/3P4/PPP2PPP/R2bK2R w KQkq -
 
 #[track_caller]
 fn check(kind: Kind, template: &str, is_right: impl Fn(&str) -> bool) {
-    assert_noticed(kind, &Options { budget: 5000, ..Options::default() }, &template.replace("<FEN>", FEN), is_right);
+    assert_noticed(
+        kind,
+        &Options { budget: 5000, ..Options::default() },
+        &template.replace("<FEN>", FEN),
+        is_right,
+    );
 }
 
 fn legal_moves(board: &Board) -> Vec<Move> {
