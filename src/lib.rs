@@ -12,6 +12,8 @@ mod engine;
 pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
+mod grid;
+mod question;
 mod read;
 mod report;
 mod rule;

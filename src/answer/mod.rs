@@ -5,7 +5,8 @@ mod line;
 pub use line::{GameResult, Remark, Step};
 
 use crate::engine::{CellName, Role, Shade, Status};
-use crate::text::Span;
+use crate::grid::Label;
+use crate::text::{Span, Spanned};
 
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
@@ -17,6 +18,8 @@ pub struct Answer {
     pub cells: Vec<WrittenCell>,
     /// The items of [`Value::Moves`].
     pub steps: Vec<Step>,
+    /// The step numbers of [`Value::Numbering`], top row first, with `None` for a cell left out.
+    pub rows: Vec<Vec<Spanned<Option<u64>>>>,
     /// The list claims only some of the right items.
     pub partial: bool,
     /// The reader has reported a part that it could not read.
@@ -28,6 +31,7 @@ impl Answer {
         self.value = Value::Unanswered;
         self.cells.clear();
         self.steps.clear();
+        self.rows.clear();
         self.partial = false;
         self.damaged = false;
     }
@@ -43,6 +47,8 @@ pub enum Value {
     /// No cells, no moves, or no way there.
     Nothing,
     Cells,
+    /// A grid of step numbers.
+    Numbering,
     /// With no steps, a `mate in` claims only that there is such a mate.
     Moves,
     /// One too large to hold saturates.
@@ -57,7 +63,7 @@ pub enum Value {
 pub struct WrittenCell {
     /// With what is joined to it, and without quotes.
     pub span: Span,
-    pub name: CellName,
+    pub name: Label,
     /// The `N` of `Nc2`.
     pub role: Option<Role>,
     /// The `a1` of `a1c2`.
@@ -65,12 +71,8 @@ pub struct WrittenCell {
 }
 
 impl WrittenCell {
-    pub fn plain(span: Span, name: CellName) -> Self {
-        Self { span, name, role: None, from: None }
-    }
-
-    /// Whether what is joined to the cell, if anything, is this piece's letter and start cell.
-    pub fn fits(&self, role: Role, from: CellName) -> bool {
-        self.role.is_none_or(|own| own == role) && self.from.is_none_or(|own| own == from)
+    #[inline]
+    pub fn plain(span: Span, name: impl Into<Label>) -> Self {
+        Self { span, name: name.into(), role: None, from: None }
     }
 }

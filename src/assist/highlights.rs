@@ -1,8 +1,9 @@
 //! What each word is, for an editor to colour it by.
 
 use super::Source;
-use crate::claim::{Claim, Key, Step, Value};
-use crate::read::{Item, Token, TokenKind, Word, command_in, question_word, tokens};
+use crate::claim::{Claim, Key, Scope, Step, Value};
+use crate::grid::Label;
+use crate::read::{Item, Token, TokenKind, Word, command_in, question_word, read_cells, tokens};
 use crate::text::{Span, Spanned, lines};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,19 +49,21 @@ pub fn highlights(source: Source, range: Span) -> Vec<Spanned<Class>> {
                 painter.add(span, Class::Position);
             }
         }
-        Item::Claim(claim, _) if file.holds(claim.span()) && painter.sees(claim.span()) => {
+        Item::Claim(claim, scope) if file.holds(claim.span()) && painter.sees(claim.span()) => {
             painter.answer(claim);
             // A question with no words of its own has its answer's span.
             if claim.question.span.start() < claim.answer.span.start() {
-                painter.words(claim.question.span);
+                claim.question.cells().for_each(|cell| painter.numeric_cell(cell));
+                painter.words(claim.question.span, scope);
             }
         }
-        Item::Setting { key, key_span, value_span, .. } if file.holds(key_span) => {
+        Item::Setting { key, key_span, value_span, scope } if file.holds(key_span) => {
             painter.add(key_span, Class::Key);
             match key {
-                Key::Piece | Key::Ask => painter.words(value_span),
-                Key::Board | Key::Order => painter.add(value_span, Class::Value),
+                Key::Piece | Key::Ask | Key::Define => painter.words(value_span, scope),
+                Key::Blocked | Key::Start | Key::Target => painter.cells(value_span, scope),
                 Key::Position => painter.add(value_span, Class::Position),
+                _ => painter.add(value_span, Class::Value),
             }
         }
         Item::Comment(span) if file.holds(span) => match command_in(source.text, span) {
@@ -70,7 +73,7 @@ pub fn highlights(source: Source, range: Span) -> Vec<Spanned<Class>> {
         _ => {}
     });
     let mut found = painter.found;
-    found.sort_by_key(|it| it.span);
+    found.sort_by_key(|it| (it.span.start(), std::cmp::Reverse(it.span.end())));
     found.dedup_by(|next, kept| next.span.start() < kept.span.end());
     found
 }
@@ -95,11 +98,30 @@ impl Painter<'_> {
         }
     }
 
-    fn words(&mut self, span: Span) {
+    fn words(&mut self, span: Span, scope: &Scope) {
         for token in tokens(self.text, span) {
-            if let Some(class) = class_in_question(self.text, token) {
+            let is_defined = scope.definitions.index_of(token.span.of(self.text)).is_some();
+            let class =
+                if is_defined { Some(Class::Piece) } else { class_in_question(self.text, token) };
+            if let Some(class) = class {
                 self.add(token.span, class);
             }
+        }
+    }
+
+    /// A cell with a letter is told by its token, and may be joined to a piece's letter.
+    fn numeric_cell(&mut self, cell: Spanned<Label>) {
+        if cell.value.cell_name().is_none() {
+            self.add(cell.span, Class::Cell);
+        }
+    }
+
+    fn cells(&mut self, value: Span, scope: &Scope) {
+        match read_cells(value.of(self.text), scope.naming()) {
+            Ok(cells) => {
+                cells.iter().for_each(|it| self.add(value.part(it.span.range()), Class::Cell))
+            }
+            Err(_) => self.add(value, Class::Value),
         }
     }
 
@@ -114,8 +136,11 @@ impl Painter<'_> {
                 Step::Open | Step::Threat(_) | Step::Close | Step::Remark(..) => {}
             }
         }
+        for step in answer.rows.iter().flatten() {
+            self.add(step.span, Class::Number);
+        }
         match answer.value {
-            Value::Unanswered | Value::Cells | Value::Moves => {}
+            Value::Unanswered | Value::Numbering | Value::Cells | Value::Moves => {}
             Value::Number(_) => self.add(answer.span, Class::Number),
             _ => self.add(answer.span, Class::Value),
         }

@@ -4,7 +4,6 @@ mod complete;
 mod draw;
 mod folds;
 mod format;
-mod glossary;
 mod highlights;
 mod hints;
 mod hover;

@@ -1,5 +1,6 @@
 //! A claim before the checker, and the ruling on it.
 
+use super::report::Remedy;
 use crate::claim::{Answer, Claim, Question, Scope};
 use crate::read::Kind;
 use crate::rule::{Finding, Level, Levels, Rule};
@@ -46,6 +47,9 @@ pub struct Ruling {
     pub mend: Vec<Edit>,
     /// Why the claim counts as unchecked, if it does.
     pub unchecked: Option<String>,
+    pub remedy: Option<Remedy>,
+    /// The findings say what else the answer is right for.
+    pub names_a_premise: bool,
     /// The claim needs a piece, and none is named or set.
     pub lacks_piece: bool,
 }

@@ -1,74 +1,34 @@
 //! Works out the truth of each claim, and reports where the two differ.
 
 mod case;
-mod cause;
-mod cells;
 mod checker;
+mod doubts;
+mod explain;
 mod fix;
+mod given;
 mod judge;
-mod lookalike;
+mod list;
 mod parts;
-mod path;
 mod play;
-mod solution;
+mod premise;
+mod report;
 mod solver;
+mod stage;
 mod unsolved;
-mod why;
 
 use std::sync::atomic::AtomicBool;
 
-pub use cells::{Comparison, compare};
+pub use crate::question::Searcher;
 pub use fix::{ListEditor, cell_speller, fill_in};
-pub use path::walk;
+pub use given::cells_of;
 pub use play::{Event, replay};
-pub use solution::{Mover, Solution};
+pub use report::{Options, Remedy, Report, Unchecked};
 pub use solver::Solver;
-pub use unsolved::Unsolved;
 
 use self::checker::Checker;
-use crate::claim::Scope;
-use crate::engine::{DEFAULT_BUDGET, Outcome, Search};
+use self::premise::{Causes, survey};
+use crate::engine::{Outcome, Search};
 use crate::read::{Kind, read};
-use crate::rule::{Finding, Levels};
-use crate::text::{Edit, Span};
-
-/// What flags and configuration say about one text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Options {
-    /// The settings that the text starts with.
-    pub scope: Scope,
-    pub levels: Levels,
-    /// The positions that one claim's search may visit.
-    pub budget: u64,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { scope: Scope::default(), levels: Levels::default(), budget: DEFAULT_BUDGET }
-    }
-}
-
-/// The result of checking one text.
-#[derive(Debug, Default)]
-pub struct Report {
-    /// In the order of the text.
-    pub findings: Vec<Finding>,
-    /// How many claims were checked, right or wrong.
-    pub checked: usize,
-    pub unchecked: Vec<Unchecked>,
-    /// The edits that make all the safe fixes at once: in order, and not overlapping.
-    pub safe_edits: Vec<Edit>,
-}
-
-/// A claim that was seen but not checked.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Unchecked {
-    pub span: Span,
-    pub reason: String,
-}
-
-/// Gives the outcome of a search, or `None` while that is pending.
-pub type Searcher<'a> = dyn FnMut(Search) -> Option<Outcome> + 'a;
 
 /// The [`Searcher`] that runs a search on the spot.
 pub fn search_now(search: Search) -> Option<Outcome> {
@@ -92,9 +52,9 @@ pub fn check_with(
         read(text, kind, &options.scope, &mut |item| checker.take(item));
         (checker.may_lack_a_setting(), checker.finish())
     };
-    let (may_lack_a_setting, report) = pass(Vec::new());
-    let causes = if may_lack_a_setting { cause::survey(text, kind, options) } else { Vec::new() };
-    if causes.iter().all(cause::Cause::is_none) {
+    let (may_lack_a_setting, report) = pass(Causes::default());
+    let causes = if may_lack_a_setting { survey(text, kind, options) } else { Causes::default() };
+    if causes.is_empty() {
         return report;
     }
     drop(report);

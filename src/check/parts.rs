@@ -27,6 +27,23 @@ impl<T: Default> Parts<T> {
     }
 }
 
+impl<T> Parts<T> {
+    /// What belongs to a part from an offset on, in a text of some length.
+    pub fn spans_from(&self, part: usize, from: usize, length: usize) -> Vec<Span> {
+        let own = match part.checked_sub(1) {
+            Some(block) => vec![(self.blocks[block].start(), self.blocks[block].end())],
+            None => {
+                let starts = [0].into_iter().chain(self.blocks.iter().map(|it| it.end() + 1));
+                let ends =
+                    self.blocks.iter().map(|it| it.start().saturating_sub(1)).chain([length]);
+                starts.zip(ends).collect()
+            }
+        };
+        let rest = own.into_iter().filter(|&(start, end)| start.max(from) <= end);
+        rest.map(|(start, end)| Span::new(start.max(from), end)).collect()
+    }
+}
+
 impl<T> Index<usize> for Parts<T> {
     type Output = T;
     fn index(&self, part: usize) -> &T {

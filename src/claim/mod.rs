@@ -1,15 +1,18 @@
 //! What a reader yields: questions, answers and the settings in force, each with its span.
 
+mod key;
 mod question;
 mod scope;
 mod terms;
 
 pub use crate::answer::{Answer, GameResult, Step, Value, WrittenCell};
-pub use question::{Ask, Asking, Form, NamedPiece, Question};
-pub use scope::{Key, Order, PositionText, Scope, Setting};
+pub use crate::question::{Ask, Form, NamedPiece};
+pub use key::Key;
+pub use question::{Asking, Question};
+pub use scope::{Order, PositionText, Scope, Setting, Verbatim};
 pub use terms::MateTerms;
 
-use crate::engine::CellName;
+use crate::grid::Label;
 use crate::rule::RuleSet;
 use crate::text::{Span, Spanned};
 
@@ -36,9 +39,9 @@ pub enum Fixing {
 
 impl Claim {
     /// The cells of the question, then those of the answer.
-    pub fn cells(&self) -> impl Iterator<Item = Spanned<CellName>> {
+    pub fn cells(&self) -> impl Iterator<Item = Spanned<Label>> {
         let listed = self.answer.cells.iter().map(|cell| cell.span.with(cell.name));
-        self.question.cells().iter().copied().chain(listed)
+        self.question.cells().chain(listed)
     }
 
     pub fn span(&self) -> Span {

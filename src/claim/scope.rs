@@ -2,33 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Asking, NamedPiece};
+use super::{Asking, Key};
 use crate::engine::Board;
+use crate::grid::{Definitions, Naming, Shape};
+use crate::question::NamedPiece;
 use crate::rule::RuleSet;
 use crate::text::Span;
-
-/// The name of a setting.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Board,
-    Piece,
-    Ask,
-    Order,
-    Position,
-}
-
-impl Key {
-    pub const ALL: [Self; 5] = [Self::Board, Self::Piece, Self::Ask, Self::Order, Self::Position];
-
-    pub fn name(self) -> &'static str {
-        ["board", "piece", "ask", "order", "position"][self as usize]
-    }
-
-    /// Finds a key by its name, in any letter case.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|key| key.name().eq_ignore_ascii_case(name))
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Setting<T> {
@@ -62,51 +41,102 @@ pub enum Order {
     Ascending,
 }
 
-/// A position that is not read yet, since that takes the board in force where it is used.
+/// A value that is not read yet, since that takes the board in force where it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PositionText {
+pub struct Verbatim {
     pub text: Arc<str>,
     /// Where exactly that text stands, unless it comes from outside the file.
     pub span: Option<Span>,
 }
 
+pub type PositionText = Verbatim;
+
 /// Flags and configuration make the scope that a file starts with; its own settings change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
-    pub board: Setting<&'static Board>,
+    pub board: Setting<Shape>,
     /// Where the file names that board, if it does.
     pub board_span: Option<Span>,
+    pub cells: Setting<Naming>,
+    /// Where the file names that naming, if it does.
+    pub cells_span: Option<Span>,
+    pub blocked: Setting<Verbatim>,
+    pub definitions: Definitions,
+    pub start: Setting<Verbatim>,
+    pub target: Setting<Verbatim>,
     pub piece: Setting<NamedPiece>,
     pub ask: Setting<Asking>,
     pub order: Setting<Order>,
     /// Unset on the empty board.
-    pub position: Setting<PositionText>,
+    pub position: Setting<Verbatim>,
     /// The rules that an `ignore` comment silences for that position.
     pub position_ignores: RuleSet,
 }
 
 impl Scope {
     /// The board in force, unless its setting is invalid.
-    pub fn board(&self) -> Option<&'static Board> {
+    #[inline]
+    pub fn shape(&self) -> Option<Shape> {
         match self.board {
-            Setting::Unset => Some(Board::chess()),
-            Setting::Set(board) => Some(board),
+            Setting::Unset => Some(Shape::default()),
+            Setting::Set(shape) => Some(shape),
             Setting::Invalid => None,
         }
     }
 
+    /// The board in force, if positions can stand on it.
+    pub fn board(&self) -> Option<&'static Board> {
+        self.shape()?.chess()
+    }
+
+    #[inline]
+    pub fn naming(&self) -> Naming {
+        self.cells.get().copied().unwrap_or_default()
+    }
+
     /// The question that a claim asks when it names none.
+    #[inline]
     pub fn asking(&self) -> Asking {
         self.ask.get().copied().unwrap_or_default()
     }
 
+    /// The setting that gives the first or the second cell of a question that names none.
+    pub fn end(&self, index: usize) -> (Key, &Setting<Verbatim>) {
+        if index == 0 { (Key::Start, &self.start) } else { (Key::Target, &self.target) }
+    }
+
     pub fn invalidate(&mut self, key: Key) {
+        let invalid = Self {
+            board: Setting::Invalid,
+            cells: Setting::Invalid,
+            blocked: Setting::Invalid,
+            start: Setting::Invalid,
+            target: Setting::Invalid,
+            piece: Setting::Invalid,
+            ask: Setting::Invalid,
+            order: Setting::Invalid,
+            position: Setting::Invalid,
+            ..self.clone()
+        };
+        self.copy(key, &invalid);
+    }
+
+    /// Takes one setting from another scope.
+    pub fn copy(&mut self, key: Key, from: &Self) {
         match key {
-            Key::Board => self.board = Setting::Invalid,
-            Key::Piece => self.piece = Setting::Invalid,
-            Key::Ask => self.ask = Setting::Invalid,
-            Key::Order => self.order = Setting::Invalid,
-            Key::Position => self.position = Setting::Invalid,
+            Key::Board => (self.board, self.board_span) = (from.board, from.board_span),
+            Key::Cells => (self.cells, self.cells_span) = (from.cells, from.cells_span),
+            Key::Blocked => self.blocked.clone_from(&from.blocked),
+            Key::Define => self.definitions.clone_from(&from.definitions),
+            Key::Start => self.start.clone_from(&from.start),
+            Key::Target => self.target.clone_from(&from.target),
+            Key::Piece => self.piece = from.piece,
+            Key::Ask => self.ask = from.ask,
+            Key::Order => self.order = from.order,
+            Key::Position => {
+                self.position.clone_from(&from.position);
+                self.position_ignores = from.position_ignores;
+            }
         }
     }
 }

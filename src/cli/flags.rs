@@ -1,60 +1,98 @@
 //! Flags that several commands take, and the way in which a bad value is refused.
 
 use std::ffi::OsStr;
+use std::path::Path;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
-use clap::{Arg, Args, Command};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::check::Options;
-use crate::claim::Key;
+use crate::claim::{Key, Scope};
 use crate::read::values;
 use crate::text::printable;
-use crate::workspace::{Settings, read_budget};
+use crate::workspace::{ConfigError, Settings, Workspace, read_budget};
 
-/// The settings that a text starts with, and the budget of its searches.
-#[derive(Args)]
-#[command(next_help_heading = "Settings (a file's own come first)")]
+const HEADING: &str = "Settings (a file's own come first)";
+const BUDGET: &str = "budget";
+
+/// A flag for each setting that a text starts with, and for the budget of its searches.
 pub struct SettingFlags {
-    /// The board
-    #[arg(long, value_parser = setting(Key::Board))]
-    board: Option<Settings>,
-    /// The piece of a question that names none, such as `knight` or "black pawn"
-    #[arg(long, value_parser = setting(Key::Piece), hide_possible_values = true)]
-    piece: Option<Settings>,
-    /// The question of a claim that names none, such as `count` or "same colour"
-    #[arg(long, value_name = "QUESTION", value_parser = setting(Key::Ask))]
-    #[arg(hide_possible_values = true)]
-    ask: Option<Settings>,
-    /// The order that a list of cells has to keep
-    #[arg(long, value_parser = setting(Key::Order))]
-    order: Option<Settings>,
-    /// `empty`, `start`, a FEN, or a list such as "white Ke1 Ra1, black Ke8"
-    #[arg(long, value_parser = setting(Key::Position), hide_possible_values = true)]
-    position: Option<Settings>,
-    /// How many positions one claim's search may visit
-    #[arg(long, value_name = "N", value_parser = Value::new([], read_budget))]
+    settings: Settings,
     budget: Option<u64>,
 }
 
 impl SettingFlags {
     /// Lays the flags over the configuration.
     pub fn apply(&self, options: &mut Options) {
-        // The position goes first, since it clears the piece.
-        let flags = [&self.position, &self.board, &self.piece, &self.ask, &self.order];
-        for setting in flags.into_iter().flatten() {
-            setting.apply(&mut options.scope);
-        }
+        self.settings.apply(&mut options.scope);
         options.budget = self.budget.unwrap_or(options.budget);
     }
 }
 
-fn setting(key: Key) -> Value<Settings> {
-    Value::new(values(key), move |value| {
-        let mut settings = Settings::default();
-        settings.add(key, value).map(|()| settings)
-    })
+impl Args for SettingFlags {
+    fn augment_args(command: Command) -> Command {
+        let setting = |key: Key| {
+            let about = key.about();
+            Arg::new(about.name)
+                .long(about.name)
+                .aliases(about.alias)
+                .help(about.summary)
+                .value_name(about.placeholder)
+                .value_parser(Value::new(values(key), |value| Ok(value.to_owned())))
+                .hide_possible_values(true)
+                .allow_hyphen_values(matches!(key, Key::Blocked | Key::Start | Key::Target))
+                .action(if key == Key::Define { ArgAction::Append } else { ArgAction::Set })
+        };
+        let budget = Arg::new(BUDGET)
+            .long(BUDGET)
+            .help("How many positions one claim's search may visit")
+            .value_name("N")
+            .value_parser(Value::new([], read_budget));
+        command.args(
+            Key::ALL.map(setting).into_iter().chain([budget]).map(|it| it.help_heading(HEADING)),
+        )
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for SettingFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> clap::error::Result<Self> {
+        // Only a flag that names a piece of the configuration's is worth reading that for.
+        let settings = read_settings(matches, &Scope::default())
+            .or_else(|error| read_settings(matches, &options_here().map_err(|_| error)?.scope))?;
+        Ok(Self { settings, budget: matches.get_one(BUDGET).copied() })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> clap::error::Result<()> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+fn read_settings(matches: &ArgMatches, beneath: &Scope) -> clap::error::Result<Settings> {
+    let mut settings = Settings::over(beneath);
+    let others = Key::ALL.into_iter().filter(|&key| key != Key::Define);
+    for key in [Key::Define].into_iter().chain(others) {
+        for value in matches.get_many::<String>(key.name()).into_iter().flatten() {
+            settings.add(key, value).map_err(|cause| refusal(Some(key.name()), &cause))?;
+        }
+    }
+    Ok(settings)
+}
+
+/// What the configuration says about an answer file in the current folder.
+pub fn options_here() -> Result<Options, ConfigError> {
+    Ok(Workspace::default().for_file(Path::new("-.moves"))?.options)
+}
+
+fn refusal(flag: Option<&str>, cause: &str) -> clap::Error {
+    let flag = flag.map(|name| format!("--{name}: ")).unwrap_or_default();
+    clap::Error::raw(ErrorKind::InvalidValue, format!("{flag}{}\n", printable(cause)))
 }
 
 type Reader<T> = dyn Fn(&str) -> Result<T, String> + Send + Sync;
@@ -85,11 +123,8 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Value<T> {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> clap::error::Result<T> {
-        (self.read)(&value.to_string_lossy()).map_err(|cause| {
-            let flag = arg.and_then(Arg::get_long).map(|name| format!("--{name}: "));
-            let message = format!("{}{}\n", flag.unwrap_or_default(), printable(&cause));
-            clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command)
-        })
+        (self.read)(&value.to_string_lossy())
+            .map_err(|cause| refusal(arg.and_then(Arg::get_long), &cause).with_cmd(command))
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {

@@ -141,7 +141,7 @@ impl Board {
 
     /// Where a piece goes from a cell of the empty board.
     #[inline]
-    pub fn moves(&self, piece: Piece, from: Cell) -> CellSet {
+    pub(super) fn moves(&self, piece: Piece, from: Cell) -> CellSet {
         self.lone_moves[piece.side as usize * Role::ALL.len() + piece.role as usize][from.index()]
     }
 
@@ -157,14 +157,26 @@ impl Board {
         self.by_rank.get(usize::from(number)).copied().unwrap_or_default()
     }
 
+    /// The cell at a place on the grid, if the board has one there.
+    pub fn cell_at(&self, (x, y): Step) -> Option<Cell> {
+        let geometry = self.variant.geometry;
+        let &(file, length) = geometry.files.get(usize::try_from(x).ok()?)?;
+        let height = y.checked_sub((longest_file(self.variant) - length) as i8)?;
+        let rank = u16::try_from(height / geometry.forward.1).ok()? + 1;
+        self.cell(CellName { file, rank }).filter(|&cell| self.point(cell) == (x, y))
+    }
+
+    /// The greatest `x` and the greatest `y` of any cell.
+    pub fn far_corner(&self) -> Step {
+        let geometry = self.variant.geometry;
+        let ranks = longest_file(self.variant) as i8;
+        (geometry.files.len() as i8 - 1, (ranks - 1) * geometry.forward.1)
+    }
+
     /// The cell one step away, if the board has it.
     pub(super) fn step(&self, from: Cell, (dx, dy): Step) -> Option<Cell> {
-        let geometry = self.variant.geometry;
         let (x, y) = self.point(from);
-        let &(file, length) = geometry.files.get(usize::try_from(x + dx).ok()?)?;
-        let height = y + dy - (longest_file(self.variant) - length) as i8;
-        let rank = u16::try_from(height.div_euclid(geometry.forward.1) + 1).ok()?;
-        self.cell(CellName { file, rank })
+        self.cell_at((x + dx, y + dy))
     }
 
     /// The cells in one direction, nearest first.
@@ -173,7 +185,7 @@ impl Board {
     }
 
     /// The cells from which a pawn of this side may go two cells.
-    pub(super) fn double_steps(&self, side: Side) -> CellSet {
+    pub fn double_steps(&self, side: Side) -> CellSet {
         self.cells_seen_by(side, self.variant.double_steps)
     }
 
@@ -256,7 +268,7 @@ impl Board {
     }
 
     /// The directions in which a piece moves without capturing.
-    pub(super) fn steps(&self, piece: Piece) -> Vec<Step> {
+    pub fn steps(&self, piece: Piece) -> Vec<Step> {
         let geometry = self.variant.geometry;
         let quadrant = match piece.role {
             Role::Pawn if piece.side == Side::White => return vec![geometry.forward],

@@ -2,7 +2,6 @@
 
 mod board;
 mod cell;
-mod lone;
 mod movegen;
 mod notation;
 mod piece;
@@ -15,7 +14,7 @@ pub use cell::{Cell, CellName, CellSet};
 pub use movegen::Move;
 pub use notation::{Letters, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
-pub use position::{Fen, Flaw, Obstacle, Position, Status};
+pub use position::{CastlingRights, Fen, Flaw, Obstacle, Position, Status};
 pub use search::{DEFAULT_BUDGET, Goal, Mate, MateProof, Outcome, Search, Sought, Verdict};
 pub use variant::Shade;
 

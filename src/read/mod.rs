@@ -1,7 +1,10 @@
 //! Readers: one per kind of file, all yielding the same items. A reader never fails and never judges.
 
 mod answer;
+mod cell;
 mod collection;
+mod context;
+mod definition;
 mod directive;
 mod lexer;
 mod moves;
@@ -14,12 +17,13 @@ pub mod slips;
 mod stipulation;
 mod words;
 
+pub use cell::read_cells;
 pub use collection::csv::has_fen_column;
 pub use collection::cut::{Cut, cuts, resumption};
 pub use directive::{after, command_in};
 pub use lexer::{Token, TokenKind, tokens};
 pub use prose::has_moves_block;
-pub use question::read_question;
+pub use question::{Omitted, read_question};
 pub use setting::{set, values};
 pub use words::{Word, question_word};
 

@@ -1,10 +1,13 @@
 //! The values of settings, wherever they are given: in a file, a directive, a flag or the configuration.
 
+use super::cell::read_cells;
+use super::definition::define;
 use super::question::{read_asking, read_piece};
 use super::words::{Word, question_words};
 use super::{Item, Sink};
-use crate::claim::{Ask, Key, Order, PositionText, Scope, Setting};
+use crate::claim::{Ask, Key, Order, Scope, Setting, Verbatim};
 use crate::engine::{Board, Role};
+use crate::grid::{BadShape, MAX_SIDE, Naming, Shape};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, is_quote, is_space, list, meant, nearest, quote};
 
@@ -16,10 +19,13 @@ pub struct BadValue {
     pub nearest: Option<String>,
 }
 
-/// Gives a setting a value. A position is only stored: it is read where it is used.
+/// Gives a setting a value. Positions and cells are only stored: they are read where they are used.
 pub fn set(scope: &mut Scope, key: Key, value: &str) -> Result<(), BadValue> {
     let value = bare(value, Span::whole(value)).of(value);
-    store(scope, key, value).ok_or_else(|| bad_value(key, value))
+    if key == Key::Define && !value.is_empty() {
+        return define(scope, value).map_err(|message| BadValue { message, nearest: None });
+    }
+    store(scope, key, value).ok_or_else(|| bad_value(scope, key, value))
 }
 
 /// Reads a setting that stands in a text, and yields it with any problem that it has.
@@ -34,7 +40,6 @@ pub fn read(
     let value_span = bare(text, value);
     if key == Key::Position {
         sink(Item::PositionEnds(scope));
-        scope.piece = Setting::Unset;
     }
     if let Err(bad) = set(scope, key, value_span.of(text)) {
         let span = if value_span.is_empty() { key_span } else { value_span };
@@ -42,9 +47,18 @@ pub fn read(
         sink(Item::Problem(Finding::new(Rule::InvalidSetting, span, bad.message).with_fixes(fix)));
         scope.invalidate(key);
     }
-    match (key, &mut scope.position) {
-        (Key::Board, _) => scope.board_span = Some(value_span),
-        (Key::Position, Setting::Set(position)) => position.span = Some(value_span),
+    let place = |setting: &mut Setting<Verbatim>| {
+        if let Setting::Set(value) = setting {
+            value.span = Some(value_span);
+        }
+    };
+    match key {
+        Key::Board => scope.board_span = Some(value_span),
+        Key::Cells => scope.cells_span = Some(value_span),
+        Key::Position => place(&mut scope.position),
+        Key::Blocked => place(&mut scope.blocked),
+        Key::Start => place(&mut scope.start),
+        Key::Target => place(&mut scope.target),
         _ => {}
     }
     sink(Item::Setting { key, key_span, value_span, scope });
@@ -53,7 +67,10 @@ pub fn read(
 /// The usual spellings of a setting's values.
 pub fn values(key: Key) -> Vec<&'static str> {
     match key {
-        Key::Board => Board::all().map(Board::name).collect(),
+        Key::Board => Board::all().map(Board::name).chain([Shape::ENDLESS_NAMES[0]]).collect(),
+        Key::Cells => Naming::ALL.map(Naming::name).to_vec(),
+        Key::Blocked | Key::Start | Key::Target => vec!["none"],
+        Key::Define => Vec::new(),
         Key::Piece => Role::ALL.map(Role::name).to_vec(),
         Key::Ask => Ask::ALL.map(Ask::name).to_vec(),
         Key::Order => vec!["any", "ascending"],
@@ -68,56 +85,90 @@ fn bare(text: &str, value: Span) -> Span {
 
 fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
     let is = |word: &str| value.eq_ignore_ascii_case(word);
+    let verbatim = || Setting::Set(Verbatim { text: value.into(), span: None });
+    // The naming may be set later, so any will do here.
+    let cells = |most: usize| {
+        let fits = |&naming: &Naming| {
+            read_cells(value, naming).is_ok_and(|cells| (1..=most).contains(&cells.len()))
+        };
+        if is("none") || is("[]") || is("-") {
+            return Some(Setting::Unset);
+        }
+        [scope.naming(), Naming::Letters, Naming::Xy0, Naming::Index0]
+            .iter()
+            .any(fits)
+            .then(verbatim)
+    };
     match key {
-        Key::Board => scope.board = Setting::Set(Board::named(value)?),
+        Key::Board => scope.board = Setting::Set(Shape::parse(value).ok()?),
+        Key::Cells => scope.cells = Setting::Set(Naming::named(value)?),
+        Key::Blocked => scope.blocked = cells(usize::MAX)?,
+        Key::Start => scope.start = cells(1)?,
+        Key::Target => scope.target = cells(1)?,
+        Key::Define => return None,
         Key::Piece if is("none") => scope.piece = Setting::Unset,
-        Key::Piece => scope.piece = Setting::Set(read_piece(value)?),
+        Key::Piece => scope.piece = Setting::Set(read_piece(value, &scope.definitions)?),
         Key::Ask => scope.ask = Setting::Set(read_asking(value)?),
         Key::Order if is("any") => scope.order = Setting::Set(Order::Any),
-        Key::Order => scope.order = Setting::Set(is("ascending").then_some(Order::Ascending)?),
-        Key::Position if value.is_empty() => return None,
-        Key::Position
-            if nearest(value, ["empty", "start", "startpos"]).is_some_and(|word| !is(word)) =>
-        {
-            return None;
-        }
-        Key::Position if is("empty") => scope.position = Setting::Unset,
+        Key::Order if is("ascending") => scope.order = Setting::Set(Order::Ascending),
+        Key::Order => return None,
         Key::Position => {
-            scope.position = Setting::Set(PositionText { text: value.into(), span: None })
+            scope.piece = Setting::Unset;
+            let word = nearest(value, ["empty", "start", "startpos"]);
+            if value.is_empty() || word.is_some_and(|word| !is(word)) {
+                return None;
+            }
+            scope.position = if is("empty") { Setting::Unset } else { verbatim() };
         }
     }
     Some(())
 }
 
-fn bad_value(key: Key, value: &str) -> BadValue {
+fn bad_value(scope: &Scope, key: Key, value: &str) -> BadValue {
     let nearest =
-        respell(key, value).filter(|guess| store(&mut Scope::default(), key, guess).is_some());
+        respell(scope, key, value).filter(|guess| store(&mut scope.clone(), key, guess).is_some());
     let advice = match (&nearest, key) {
         (Some(guess), _) => format!("did you mean `{guess}`?"),
+        (None, Key::Board) if Shape::parse(value) == Err(BadShape::Size) => {
+            format!("its files and its ranks are each from 1 to {MAX_SIDE}")
+        }
+        (None, Key::Board) => {
+            "expected `chess`, `glinski`, `mccooey`, a size such as `10x8`, or `infinite`".into()
+        }
         (None, Key::Position) => "expected `empty`, `start`, a FEN or a list of pieces".into(),
+        (None, Key::Define) => "expected a name and its moves, as in `camel = leap 1 3`".into(),
+        (None, Key::Start | Key::Target) => "expected one cell, such as `e4`, or `none`".into(),
+        (None, Key::Blocked) => match read_cells(value, scope.naming()) {
+            Err(unread) => format!("{} is no cell", quote(unread.of(value))),
+            Ok(_) => "expected cells, such as `b3 c2`, or `none`".into(),
+        },
         (None, _) => format!("expected {}", list(values(key).into_iter().map(quote), "or")),
     };
-    let what = ["a board", "a piece", "a question", "an order", "a position"][key as usize];
     let message = match value {
         "" => format!("`{}` needs a value: {advice}", key.name()),
-        _ => format!("{} is not {what}: {advice}", quote(value)),
+        _ => format!("{} is not {}: {advice}", quote(value), key.about().noun),
     };
     BadValue { message, nearest }
 }
 
 /// The value with each of its words spelt as the nearest one that the key knows.
-fn respell(key: Key, value: &str) -> Option<String> {
+fn respell(scope: &Scope, key: Key, value: &str) -> Option<String> {
     let known: Vec<&str> = match key {
-        Key::Board => Board::all().flat_map(Board::spellings).copied().collect(),
+        // A size that is out of range is no misspelling of `8x8`.
+        Key::Board if Shape::parse(value) == Err(BadShape::Size) => return None,
+        Key::Board => {
+            Board::all().flat_map(Board::spellings).chain(&Shape::ENDLESS_NAMES).copied().collect()
+        }
         Key::Piece | Key::Ask => question_words()
             .filter(|(_, word)| {
                 matches!(word, Word::Role(_) | Word::Side(_)) == (key == Key::Piece)
             })
             .map(|(name, _)| name)
+            .chain(scope.definitions.all().iter().map(|piece| &*piece.name))
             .collect(),
         // It is close in spelling only.
         Key::Order if value.to_lowercase().starts_with("desc") => return None,
-        Key::Order | Key::Position => values(key),
+        _ => values(key),
     };
     let respelt = value
         .split([' ', '-', '_'])

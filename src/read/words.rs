@@ -1,5 +1,7 @@
 //! The words of questions and answers, in any letter case.
 
+use std::sync::LazyLock;
+
 use crate::claim::{Ask, Value};
 use crate::engine::{CellName, Role, Shade, Side, Status};
 use crate::text::look_up;
@@ -16,29 +18,10 @@ pub enum Word {
     Filler,
 }
 
-const QUESTION_WORDS: &[(&str, Word)] = &[
-    ("knight", Word::Role(Role::Knight)),
+/// The words that are neither a question's nor a piece's.
+const OTHER_WORDS: &[(&str, Word)] = &[
     ("horse", Word::Role(Role::Knight)),
-    ("pawn", Word::Role(Role::Pawn)),
-    ("bishop", Word::Role(Role::Bishop)),
-    ("rook", Word::Role(Role::Rook)),
-    ("queen", Word::Role(Role::Queen)),
-    ("king", Word::Role(Role::King)),
-    ("moves", Word::Ask(Ask::Moves)),
     ("move", Word::Filler),
-    ("count", Word::Ask(Ask::Count)),
-    ("reaches", Word::Ask(Ask::Reaches)),
-    ("distance", Word::Ask(Ask::Distance)),
-    ("path", Word::Ask(Ask::Path)),
-    ("within", Word::Ask(Ask::Within)),
-    ("colour", Word::Ask(Ask::Colour)),
-    ("color", Word::Ask(Ask::Colour)),
-    ("same", Word::Ask(Ask::SameColour)),
-    ("legal", Word::Ask(Ask::Legal)),
-    ("perft", Word::Ask(Ask::Perft)),
-    ("status", Word::Ask(Ask::Status)),
-    ("line", Word::Ask(Ask::Line)),
-    ("mate", Word::Ask(Ask::MateIn)),
     ("white", Word::Side(Side::White)),
     ("black", Word::Side(Side::Black)),
     ("light", Word::Shade(Shade::Light)),
@@ -50,6 +33,13 @@ const QUESTION_WORDS: &[(&str, Word)] = &[
     ("on", Word::Filler),
     ("of", Word::Filler),
 ];
+
+static QUESTION_WORDS: LazyLock<Vec<(&str, Word)>> = LazyLock::new(|| {
+    let roles = Role::ALL.map(|role| (role.name(), Word::Role(role)));
+    let keywords = |ask: Ask| ask.words().keywords.iter().map(move |&word| (word, Word::Ask(ask)));
+    let asks = Ask::ALL.into_iter().flat_map(keywords);
+    roles.into_iter().chain(asks).chain(OTHER_WORDS.iter().copied()).collect()
+});
 
 const ANSWER_WORDS: &[(&str, Value)] = &[
     ("true", Value::Truth(true)),
@@ -74,7 +64,7 @@ const ANSWER_WORDS: &[(&str, Value)] = &[
 ];
 
 pub fn question_word(word: &str) -> Option<Word> {
-    look_up(QUESTION_WORDS, word)
+    look_up(&QUESTION_WORDS, word)
 }
 
 pub fn question_words() -> impl Iterator<Item = (&'static str, Word)> {

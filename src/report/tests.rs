@@ -50,7 +50,11 @@ fn sample() -> [Case; 2] {
         findings: vec![
             Finding::new(Rule::FalseMark, Span::new(4, 13), "no check").with_fixes(fixes),
         ],
-        unchecked: vec![Unchecked { span: Span::new(0, 2), reason: "no piece".into() }],
+        unchecked: vec![Unchecked {
+            span: Span::new(0, 2),
+            reason: "no piece".into(),
+            remedy: None,
+        }],
         ..Report::default()
     };
     [marked("# 😀\n😀 a1: «c3»\n", "not c3"), ("b1\r\nline\r\ne4+\r\n".into(), report)]

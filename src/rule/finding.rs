@@ -28,6 +28,11 @@ impl Finding {
         Self { rule, level: rule.default_level(), span, message: message.into(), fixes: Vec::new() }
     }
 
+    /// Leaves every fix for a person to choose.
+    pub fn distrust_fixes(&mut self) {
+        self.fixes.iter_mut().for_each(|fix| fix.safe = false);
+    }
+
     pub fn with_fixes(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
         let mut fixes = fixes.into_iter().collect();
         if self.fixes.is_empty() {

@@ -18,3 +18,20 @@ pub fn is_space(c: char) -> bool {
     c.is_whitespace()
         || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}')
 }
+
+/// A word with the Latin letters that its Cyrillic or Greek ones look like, and a remark on the first.
+pub fn in_latin_letters(word: &str) -> Option<(String, String)> {
+    const SCRIPTS: [(&str, &str, &str); 2] = [
+        ("Cyrillic", "асеіһкхорАВСЕНІКХОР", "aceihkxopABCEHIKXOP"),
+        ("Greek", "ακοΑΒΕΗΙΚΝΟΡΧ", "akoABEHIKNOPX"),
+    ];
+    let twin = |letter: char| {
+        SCRIPTS.into_iter().find_map(|(script, own, latin)| {
+            let (_, twin) = own.chars().zip(latin.chars()).find(|&(own, _)| own == letter)?;
+            Some((script, letter, twin))
+        })
+    };
+    let (script, first, latin) = word.chars().find_map(twin)?;
+    let respelt = word.chars().map(|letter| twin(letter).map_or(letter, |(.., latin)| latin));
+    Some((respelt.collect(), format!("`{first}` is a {script} letter that looks like `{latin}`")))
+}

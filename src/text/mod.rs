@@ -8,7 +8,7 @@ mod printable;
 mod span;
 mod wording;
 
-pub use characters::{QUOTES, is_dash, is_quote, is_space};
+pub use characters::{QUOTES, in_latin_letters, is_dash, is_quote, is_space};
 pub use edit::{Edit, apply};
 pub use encoding::{Decoder, Encoding, is_text};
 pub use lines::{
@@ -16,7 +16,7 @@ pub use lines::{
 };
 pub use printable::{is_unprintable, printable};
 pub use span::{Span, Spanned};
-pub use wording::{counted, list, look_up, meant, nearest, quote, shorten, unknown};
+pub use wording::{counted, list, look_up, meant, nearest, quote, shorten, unknown, with_article};
 
 /// The most bytes that are read as one text. Decoded, they still fit the offsets of a [`Span`].
 pub const MAX_BYTES: usize = 256 << 20;

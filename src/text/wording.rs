@@ -34,6 +34,12 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
     format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })
 }
 
+/// "a knight", "an amazon".
+pub fn with_article(noun: &str) -> String {
+    let has_vowel_sound = noun.starts_with(['a', 'e', 'i', 'o', 'u']) && !noun.starts_with("uni");
+    format!("{} {noun}", if has_vowel_sound { "an" } else { "a" })
+}
+
 /// What a word stands for in a table, in any letter case.
 pub fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
     table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)

@@ -8,7 +8,7 @@ use super::config::{Config, Files};
 use super::file::read_kind;
 use super::patterns::Patterns;
 use super::settings::{Settings, choose, read_budget};
-use crate::claim::Key;
+use crate::claim::{Key, Scope};
 use crate::rule::{Level, Levels, Rule};
 use crate::text::{Span, Spanned, quote, unknown};
 
@@ -26,29 +26,33 @@ pub fn config(text: &str, folder: &Path) -> Parsed<Config> {
     })?;
     let mut config = Config { folder: folder.into(), text: text.into(), ..Config::default() };
     let mut settings = Settings::default();
+    let mut tables = None;
     for (key, value) in in_order(table.get_ref()) {
         match &**key.get_ref() {
             "exclude" => config.exclude = patterns(key, value)?,
             "budget" => config.options.budget = budget(value)?,
             "rules" => config.options.levels = levels(value)?,
-            "files" => config.files = all_files(value)?,
+            "files" => tables = Some(value),
             _ => setting(key, value, &mut settings, &TOP_KEYS)?,
         }
     }
     settings.apply(&mut config.options.scope);
+    if let Some(tables) = tables {
+        config.files = all_files(tables, &config.options.scope)?;
+    }
     Ok(config)
 }
 
-fn all_files(value: &Value) -> Parsed<Vec<Files>> {
+fn all_files(value: &Value, scope: &Scope) -> Parsed<Vec<Files>> {
     let tables = value.get_ref().as_array().ok_or_else(|| at(value, WRITE_FILES))?;
-    tables.iter().map(files).collect()
+    tables.iter().map(|table| files(table, scope)).collect()
 }
 
 const WRITE_FILES: &str = "`files` is a list of tables: write `[[files]]` above each";
 
-fn files(value: &Value) -> Parsed<Files> {
+fn files(value: &Value, scope: &Scope) -> Parsed<Files> {
     let table = value.get_ref().as_table().ok_or_else(|| at(value, WRITE_FILES))?;
-    let mut files = Files::default();
+    let mut files = Files { settings: Settings::over(scope), ..Files::default() };
     for (key, value) in in_order(table) {
         match &**key.get_ref() {
             "match" => files.patterns = patterns(key, value)?,
@@ -90,7 +94,7 @@ pub fn read_rule(name: &str) -> Result<Rule, String> {
 fn setting(key: &Name, value: &Value, settings: &mut Settings, other_keys: &[&str]) -> Parsed<()> {
     let name = &**key.get_ref();
     if let Some(setting) = Key::named(name) {
-        return word(key, value, |value| settings.add(setting, value));
+        return add_setting(setting, key, value, settings);
     }
     let message = if Rule::named(name).is_some() {
         format!("{} is a rule: it belongs under `[rules]`", quote(name))
@@ -100,6 +104,37 @@ fn setting(key: &Name, value: &Value, settings: &mut Settings, other_keys: &[&st
         unknown(name, "a key here", &[other_keys, &Key::ALL.map(Key::name)].concat())
     };
     Err(at(key, message))
+}
+
+/// `define` may be a list or a table of definitions, and cells may be numbers or lists.
+fn add_setting(setting: Key, key: &Name, value: &Value, settings: &mut Settings) -> Parsed<()> {
+    match (setting, value.get_ref()) {
+        (Key::Define, DeValue::Array(list)) => {
+            list.iter().try_for_each(|item| word(key, item, |it| settings.add(setting, it)))
+        }
+        (Key::Define, DeValue::Table(table)) => {
+            in_order(table).into_iter().try_for_each(|(name, moves)| {
+                word(name, moves, |moves| {
+                    settings.add(setting, &format!("{} = {moves}", name.get_ref()))
+                })
+            })
+        }
+        (Key::Blocked | Key::Start | Key::Target, DeValue::Array(_) | DeValue::Integer(_)) => {
+            settings.add(setting, &cells(value)).map_err(|message| at(value, message))
+        }
+        _ => word(key, value, |value| settings.add(setting, value)),
+    }
+}
+
+/// Cells as an answer file would write them.
+fn cells(value: &Value) -> String {
+    match value.get_ref() {
+        DeValue::Array(list) => {
+            format!("[{}]", list.iter().map(cells).collect::<Vec<_>>().join(", "))
+        }
+        DeValue::Integer(number) => number.to_string(),
+        other => other.as_str().unwrap_or(other.type_str()).into(),
+    }
 }
 
 fn budget(value: &Value) -> Parsed<u64> {
@@ -133,7 +168,9 @@ fn misplaced(key: &Name) -> Spanned<String> {
 
 fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<(&'a Name<'a>, &'a Value<'a>)> {
     let mut entries: Vec<_> = table.iter().collect();
-    entries.sort_by_key(|(key, _)| key.span().start);
+    // A piece is defined before any other key names it.
+    entries
+        .sort_by_key(|(key, _)| (Key::named(key.get_ref()) != Some(Key::Define), key.span().start));
     entries
 }
 

@@ -2,32 +2,45 @@
 
 use std::cmp::Reverse;
 
-use crate::claim::{Key, Scope, Setting};
+use crate::claim::{Key, Scope};
 use crate::engine::{Board, Position};
+use crate::grid::Definitions;
 use crate::read;
 use crate::text::{look_up, quote, unknown};
 
 /// Valid values for some of the settings.
 #[derive(Clone, Debug, Default)]
-pub struct Settings(Vec<(Key, String)>);
+pub struct Settings {
+    values: Vec<(Key, String)>,
+    /// The pieces that these and the settings beneath them define.
+    definitions: Definitions,
+}
 
 impl Settings {
-    /// Adds a value, or says what is wrong with it.
+    /// No settings yet, to be laid over a scope whose pieces they may name.
+    pub fn over(scope: &Scope) -> Self {
+        Self { values: Vec::new(), definitions: scope.definitions.clone() }
+    }
+
+    /// Adds a value, or says what is wrong with it. A piece has to be defined before it is named.
     pub fn add(&mut self, key: Key, value: &str) -> Result<(), String> {
-        let mut scope = Scope::default();
+        let mut scope = Scope { definitions: self.definitions.clone(), ..Scope::default() };
         read::set(&mut scope, key, value).map_err(|bad| bad.message)?;
         scope.position.get().map_or(Ok(()), |position| fits_a_board(&position.text))?;
-        self.0.push((key, value.into()));
+        self.definitions = scope.definitions;
+        // A position clears the piece, but not one that is given beside it.
+        let place = if key == Key::Position { 0 } else { self.values.len() };
+        self.values.insert(place, (key, value.into()));
         Ok(())
     }
 
-    /// Lays these over a scope. As in a file, a position clears a piece that was set before it.
+    /// Lays these over a scope.
     pub fn apply(&self, scope: &mut Scope) {
-        if self.0.iter().any(|(key, _)| *key == Key::Position) {
-            scope.piece = Setting::Unset;
-        }
-        for (key, value) in &self.0 {
-            read::set(scope, *key, value).expect("only valid values are added");
+        for (key, value) in &self.values {
+            // The configuration of another folder may not define the piece that a flag names.
+            if read::set(scope, *key, value).is_err() {
+                scope.invalidate(*key);
+            }
         }
     }
 }

@@ -1,12 +1,19 @@
 //! Completions in an answer: what is still missing from it.
 
+use std::collections::HashSet;
+
 use super::{Completion, PROBE, Site};
 use crate::assist::Class;
-use crate::check::{Event, ListEditor, Mover, Solution, Solver, cell_speller, compare, replay};
-use crate::claim::{Ask, Claim, Scope, Step, WrittenCell};
-use crate::engine::{Cell, CellSet, Move, Notation, Position, WrittenMove};
+use crate::check::{Event, ListEditor, Solver, cell_speller, replay};
+use crate::claim::{Ask, Claim, Form, Scope, Step, Value};
+use crate::engine::{Move, Notation, Position, WrittenMove};
+use crate::grid::Label;
+use crate::question::{Continuation, Listing, Posed, Solution};
 use crate::read::Kind;
 use crate::text::{Span, counted};
+
+/// A longer list is of no use to choose from.
+const MOST_OFFERED: usize = 500;
 
 pub fn complete(site: Site, claim: &Claim, scope: &Scope, solver: &mut Solver) -> Vec<Completion> {
     let question = &claim.question;
@@ -20,11 +27,22 @@ pub fn complete(site: Site, claim: &Claim, scope: &Scope, solver: &mut Solver) -
     // The probe is no part of the answer.
     let mut claim = claim.clone();
     claim.answer.cells.retain(|cell| !cell.span.touches(site.probe.start()));
-    match solver.solve(question, scope) {
-        Ok(Solution::Cells(mover, cells)) if !cells.is_empty() => {
-            missing_cells(site, &claim, &mover, cells)
+    let Ok(posed) = solver.pose(question, scope) else { return Vec::new() };
+    let words = question.ask.words();
+    if words.form == Form::Cells && words.listing != Listing::Set {
+        let onward = next_cells(site, &claim, &posed, solver);
+        if !onward.is_empty()
+            || !claim.answer.cells.is_empty()
+            || claim.answer.value == Value::Numbering
+        {
+            return onward;
         }
-        Ok(Solution::Path(mover, to, Some(_))) => next_cells(site, &claim, &mover, to),
+    }
+    match posed.solve(&mut solver.effort) {
+        Ok(Solution::Cells(cells)) if !cells.is_empty() => {
+            missing_cells(site, &claim, &posed, cells)
+        }
+        Ok(Solution::Example(Some(_))) => Vec::new(),
         Ok(Solution::Moves(position, legal)) if !legal.is_empty() => {
             missing_moves(site, &claim, &position, legal)
         }
@@ -35,42 +53,44 @@ pub fn complete(site: Site, claim: &Claim, scope: &Scope, solver: &mut Solver) -
     }
 }
 
-fn missing_cells(site: Site, claim: &Claim, mover: &Mover, truth: CellSet) -> Vec<Completion> {
-    let missing = spell(site, claim, mover, compare(&claim.answer, mover, truth).unlisted.iter());
-    List::of_cells(site, claim).offer_missing(&missing)
-}
-
-/// The cells that go on by a shortest way from the last one before the cursor.
-fn next_cells(site: Site, claim: &Claim, mover: &Mover, to: Cell) -> Vec<Completion> {
-    let Mover { board, piece, .. } = *mover;
-    let is_before = |cell: &&WrittenCell| cell.span.end() <= site.probe.start();
-    let last = claim.answer.cells.iter().rfind(is_before);
-    let Some(way) = last
-        .map_or(Some(mover.from), |cell| board.cell(cell.name))
-        .and_then(|from| board.path(piece, from, to))
-    else {
-        return Vec::new();
-    };
-    let is_nearer = |&cell: &Cell| board.distance(piece, cell, to) == way.len().checked_sub(2);
-    let next = board.moves(piece, way[0]).iter().filter(|cell| way.len() > 1 && is_nearer(cell));
-    let list = List::of_cells(site, claim);
-    let rest = spell(site, claim, mover, way[1..].iter().copied());
-    let all = list.offer_all(&rest, &format!("a shortest way, {}", counted(rest.len(), "move")));
-    let next = spell(site, claim, mover, next);
-    list.rank(all, &next, "a next step")
-}
-
-/// Cells in the letter case of the others, and with the piece's letter if they have it.
-fn spell(
+fn missing_cells(
     site: Site,
     claim: &Claim,
-    mover: &Mover,
-    cells: impl Iterator<Item = Cell>,
-) -> Vec<String> {
-    let is_path = claim.question.ask == Ask::Path;
-    let model = claim.answer.cells.first().filter(|cell| !is_path || cell.from.is_none());
-    let spell = cell_speller(site.source.text, claim, model);
-    cells.map(|cell| spell(mover.board.name_of(cell))).collect()
+    posed: &Posed,
+    mut cells: Vec<Label>,
+) -> Vec<Completion> {
+    let mover = posed.mover();
+    let listed =
+        claim.answer.cells.iter().filter(|cell| mover.is_none_or(|it| it.is_named_by(cell)));
+    let listed: HashSet<_> =
+        listed.map(|cell| cell.name).chain(mover.map(|it| it.start())).collect();
+    cells.retain(|cell| !listed.contains(cell));
+    List::of_cells(site, claim).offer_missing(&spell(site, claim, &cells))
+}
+
+/// The cells that can follow those before the cursor, and a way to finish.
+fn next_cells(site: Site, claim: &Claim, posed: &Posed, solver: &mut Solver) -> Vec<Completion> {
+    let cells = &claim.answer.cells;
+    let before = cells.partition_point(|cell| cell.span.end() <= site.probe.start());
+    let Continuation { next, rest } = posed.continuation(&cells[..before], &mut solver.effort);
+    let words = claim.question.ask.words();
+    let (whole, single) = match words.listing {
+        Listing::Sequence => {
+            (format!("a shortest way, {}", counted(rest.len(), "move")), "a next step")
+        }
+        Listing::Tour => ("a whole tour".into(), "a next step"),
+        _ => ("a whole answer".into(), "a free cell"),
+    };
+    let list = List::of_cells(site, claim);
+    let all = list.offer_all(&spell(site, claim, &rest), &whole);
+    list.rank(all, &spell(site, claim, &next), single)
+}
+
+/// Cells as the others are written, with the piece's letter if they have it.
+fn spell(site: Site, claim: &Claim, cells: &[Label]) -> Vec<String> {
+    let is_sequence = claim.question.ask.words().is_sequence();
+    let model = claim.answer.cells.first().filter(|cell| !is_sequence || cell.from.is_none());
+    cells.iter().copied().map(cell_speller(site.source.text, claim, model)).collect()
 }
 
 fn missing_moves(
@@ -153,7 +173,7 @@ impl<'a> List<'a> {
 
     /// Someone who has begun an item most likely wants that one, so then `all` comes last.
     fn rank(&self, all: Option<Completion>, items: &[String], detail: &str) -> Vec<Completion> {
-        let singles = items.iter().map(|item| self.offer(item, detail));
+        let singles = items.iter().take(MOST_OFFERED).map(|item| self.offer(item, detail));
         match self.site.typed {
             "" | "?" => all.into_iter().chain(singles).collect(),
             _ => singles.chain(all).collect(),
@@ -171,6 +191,6 @@ impl<'a> List<'a> {
     fn offer_all(&self, items: &[String], detail: &str) -> Option<Completion> {
         let label = items.join(", ");
         let offer = || Completion { label, ..self.offer(&items.join(&self.delimiter), detail) };
-        (items.len() > 1).then(offer)
+        (2..=MOST_OFFERED).contains(&items.len()).then(offer)
     }
 }

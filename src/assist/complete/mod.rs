@@ -9,6 +9,7 @@ mod words;
 use super::{Class, Source};
 use crate::check::{Searcher, Solver};
 use crate::claim::{Claim, Key, Scope};
+use crate::grid::Definitions;
 use crate::read::{Item, Kind};
 use crate::text::{Edit, Span, apply, line_start};
 
@@ -56,25 +57,38 @@ pub fn complete(source: Source, offset: usize, searcher: &mut Searcher<'_>) -> V
     let probe = word.part(0..PROBE.len());
     let typed = word.of(source.text);
     let site = Site { source: Source { text: &text, ..source }, probe, typed, word };
-    match site.context() {
+    let mut defined = source.options.scope.definitions.clone();
+    match site.context(&mut defined) {
         None => Vec::new(),
-        Some(Context::Question) => words::in_question(site),
-        Some(Context::Value(key, value)) => words::in_setting(site, key, value),
+        Some(Context::Question) => words::in_question(site, &defined),
+        Some(Context::Value(key, value)) => words::in_setting(site, key, value, &defined),
         Some(Context::Comment(comment)) => words::in_comment(site, comment),
         Some(Context::Answer(claim, scope)) => {
             let mut solver = Solver::new(source.options.budget, searcher);
             let mut completions = answers::complete(site, &claim, &scope, &mut solver);
             // After a question with no answer, a new line may as well be a new claim.
             if claim.answer.span == probe && site.starts_line() && !source.kind.is_collection() {
-                completions.extend(words::in_question(site));
+                completions.extend(words::in_question(site, &defined));
             }
             completions
         }
     }
 }
 
-/// The word that the cursor is in or next to, which may be a `?` or empty.
+/// The word that the cursor is in or next to, which may be a `?` or empty. A pair that has been
+/// begun is one word.
 fn word_at(text: &str, offset: usize) -> Span {
+    let in_pair = |c: char| c.is_ascii_digit() || matches!(c, ',' | '-' | ' ');
+    if let Some(before) = text[..offset].trim_end_matches(in_pair).strip_suffix('(')
+        && let typed = &text[before.len() + 1..offset]
+        && typed.starts_with(|c: char| c.is_ascii_digit() || c == '-')
+        && typed.matches(',').count() < 2
+        && let after = text[offset..].trim_start_matches(in_pair)
+        && !after.starts_with(['.', '…'])
+    {
+        let end = after.strip_prefix(')').map_or(offset, |rest| text.len() - rest.len());
+        return Span::new(before.len(), end);
+    }
     let in_word = |c: char| c.is_alphanumeric() || c == '?';
     let (before, after) = text.split_at(offset);
     let end = text.len() - after.trim_start_matches(in_word).len();
@@ -82,7 +96,8 @@ fn word_at(text: &str, offset: usize) -> Span {
 }
 
 impl Site<'_> {
-    fn context(&self) -> Option<Context> {
+    /// It also finds the pieces that are defined above the cursor.
+    fn context(&self, defined: &mut Definitions) -> Option<Context> {
         let at = self.probe.start();
         let has_probe = |span: Span| span.start() <= at && self.probe.end() <= span.end();
         let mut is_ours = self.source.kind == Kind::Moves;
@@ -92,6 +107,9 @@ impl Site<'_> {
             Item::Comment(span) if has_probe(span) => comment = Some(Context::Comment(span)),
             Item::Setting { key, value_span, .. } if has_probe(value_span) => {
                 context = Some(Context::Value(key, value_span));
+            }
+            Item::Setting { key: Key::Define, value_span, scope, .. } if value_span.end() < at => {
+                defined.clone_from(&scope.definitions);
             }
             Item::Claim(claim, scope)
                 if has_probe(claim.answer.span)

@@ -1,9 +1,11 @@
 //! Completions that give no answer away: keys, values, questions, pieces and rules.
 
 use super::{Completion, Site};
-use crate::assist::{Class, glossary};
+use crate::assist::Class;
 use crate::claim::{Ask, Key};
-use crate::engine::{Board, Role, Side};
+use crate::engine::{Role, Side};
+use crate::grid::{Definitions, Shape};
+use crate::question::Words;
 use crate::read::{Word, after, command_in, question_word, values};
 use crate::rule::Rule;
 use crate::text::Span;
@@ -11,10 +13,13 @@ use crate::text::Span;
 /// More words than this before the cursor are no question.
 const MAX_WORDS: usize = 12;
 
-pub fn in_question(site: Site) -> Vec<Completion> {
+pub fn in_question(site: Site, defined: &Definitions) -> Vec<Completion> {
     let line = site.line_before();
     let words = line.split(|c: char| !c.is_alphanumeric()).take(MAX_WORDS);
-    let said: Vec<_> = words.filter_map(question_word).collect();
+    // Here a defined piece is as good as any other.
+    let meaning =
+        |word| question_word(word).or(defined.index_of(word).map(|_| Word::Role(Role::Knight)));
+    let said: Vec<_> = words.filter_map(meaning).collect();
     let has = |test: fn(&Word) -> bool| said.iter().any(test);
     let mut completions = Vec::new();
     if site.starts_line() {
@@ -33,18 +38,27 @@ pub fn in_question(site: Site) -> Vec<Completion> {
         other => matches!(other, Word::Role(_) | Word::Is),
     };
     if !has(takes_no_piece) {
-        completions.extend(pieces(site, !has(|word| matches!(word, Word::Side(_)))));
+        completions.extend(pieces(site, defined));
+        if !has(|word| matches!(word, Word::Side(_))) {
+            completions.extend(sides(site));
+        }
     }
     completions
 }
 
-pub fn in_setting(site: Site, key: Key, value: Span) -> Vec<Completion> {
+pub fn in_setting(site: Site, key: Key, value: Span, defined: &Definitions) -> Vec<Completion> {
     let is_first_word = value.start() == site.probe.start();
     let offer = |name: &str| {
-        site.offer(Class::Value, name, Board::named(name).map_or(key.name(), Board::title))
+        site.offer(Class::Value, name, &Shape::parse(name).map_or(key.name().into(), Shape::title))
     };
     match key {
-        Key::Piece => pieces(site, is_first_word).collect(),
+        Key::Piece => pieces(site, defined).chain(sides(site).filter(|_| is_first_word)).collect(),
+        Key::Define if site.line_before().contains('=') => {
+            let words =
+                [("leap", "one jump"), ("ride", "a jump repeated"), ("forward", "only ahead")];
+            let words = words.map(|(word, detail)| site.offer(Class::Question, word, detail));
+            words.into_iter().chain(pieces(site, defined)).collect()
+        }
         Key::Ask => {
             let fits = |ask: &Ask| is_first_word || begun(site, ask.name()).is_some();
             Ask::ALL.into_iter().filter(fits).map(|ask| question(site, ask)).collect()
@@ -77,11 +91,11 @@ fn setting(site: Site, key: Key) -> Completion {
     if !rest.starts_with([':', '=']) {
         completion.edit.text += ": ";
     }
-    Completion { documentation: Some(glossary::setting(key)), ..completion }
+    Completion { documentation: Some(key.about().meaning), ..completion }
 }
 
 fn question(site: Site, ask: Ask) -> Completion {
-    let glossary::Entry { usage, meaning, .. } = glossary::question(ask);
+    let &Words { usage, meaning, .. } = ask.words();
     let site = begun(site, ask.name()).map_or(site, |start| site.starting_at(start));
     Completion { documentation: Some(meaning), ..site.offer(Class::Question, ask.name(), usage) }
 }
@@ -94,8 +108,13 @@ fn begun(site: Site, name: &str) -> Option<usize> {
     before[start..].eq_ignore_ascii_case(first).then_some(start)
 }
 
-fn pieces(site: Site, with_sides: bool) -> impl Iterator<Item = Completion> {
-    let sides = Side::ALL.map(|side| (side.name(), "side")).into_iter().filter(move |_| with_sides);
-    let names = Role::ALL.map(|role| (role.name(), "piece")).into_iter().chain(sides);
-    names.map(move |(name, detail)| site.offer(Class::Piece, name, detail))
+fn pieces(site: Site, defined: &Definitions) -> impl Iterator<Item = Completion> {
+    let own =
+        defined.all().iter().map(|piece| &*piece.name).filter(|name| Role::named(name).is_none());
+    let names = Role::ALL.into_iter().map(|role| -> &str { role.name() }).chain(own);
+    names.map(move |name| site.offer(Class::Piece, name, "piece"))
+}
+
+fn sides(site: Site) -> impl Iterator<Item = Completion> {
+    Side::ALL.into_iter().map(move |side| site.offer(Class::Piece, side.name(), "side"))
 }

@@ -1,93 +1,68 @@
 //! What to draw for a question and its answer.
 
-use super::{Diagram, Mark};
-use crate::check::{Comparison, Mover, Solution, compare, walk};
-use crate::claim::{Answer, Ask, Claim, Question, Value};
-use crate::engine::{Board, Cell, CellSet, Position};
+use super::diagram::{Diagram, Figure, Mark};
+use crate::check::{Solver, cells_of};
+use crate::claim::{Claim, NamedPiece, Question, Scope};
+use crate::grid::Definitions;
+use crate::question::{Posed, Sketch, Subject};
 
 impl Diagram {
-    /// A claim's question alone, in the position that it is asked in.
+    /// A question alone, in the position that it is asked in. `None` if there is no valid board.
     pub fn of_question(
         question: &Question,
-        board: &'static Board,
-        position: Option<&Position>,
-        mover: Option<&Mover>,
-    ) -> Self {
-        let mut diagram = position.map_or_else(|| Self::empty(board), Self::of_position);
-        let lone = mover.filter(|_| position.is_none());
-        diagram.pieces.extend(lone.map(|mover| (mover.from, mover.piece)));
+        scope: &Scope,
+        posed: Option<&Posed>,
+        solver: &mut Solver,
+    ) -> Option<Self> {
+        let mut diagram = Self::empty(solver.grid(question, scope).ok()?);
+        if let Ok(position) = solver.position(question, scope) {
+            diagram = diagram.with_position(&position);
+        }
+        let lone = posed.and_then(Posed::mover).filter(|mover| mover.position.is_none());
+        diagram.pieces.extend(lone.map(|it| (it.from, figure(it.named, &scope.definitions))));
         // A piece that stands alone needs no pointing out.
-        let asked = question.cells().iter().skip(usize::from(lone.is_some()));
-        diagram.mark(asked.filter_map(|cell| board.cell(cell.value)), Mark::Asked);
-        diagram
+        let asked = cells_of(question, scope).skip(usize::from(lone.is_some()));
+        let asked: Vec<_> = asked.filter_map(|cell| diagram.grid.find(cell.value)).collect();
+        diagram.mark(asked, Mark::Asked);
+        Some(diagram)
     }
 
     /// Adds the writer's own cells, and takes away the colours if they are what is asked.
     pub fn with_unjudged(mut self, claim: &Claim) -> Self {
-        self.shaded = !matches!(
-            claim.question.ask,
-            Ask::Colour | Ask::IsLight | Ask::IsDark | Ask::SameColour
-        );
-        self.mark(self.listed(&claim.answer).iter(), Mark::Listed);
+        let words = claim.question.ask.words();
+        self.shaded = words.subject != Subject::Board || words.cells == 0;
+        let listed = claim.answer.cells.iter().filter_map(|cell| self.grid.find(cell.name));
+        let mut listed: Vec<_> = listed.collect();
+        listed.sort_unstable();
+        listed.dedup();
+        self.mark(listed, Mark::Listed);
         self
     }
 
-    /// Adds the truth, and how the claim's answer differs from it.
-    pub fn with_solution(mut self, claim: &Claim, solution: &Solution) -> Self {
-        let Claim { question, answer, .. } = claim;
-        match solution {
-            Solution::Cells(mover, truth) => self.compare(answer, mover, *truth),
-            Solution::Path(mover, _, _) if !answer.cells.is_empty() => self.walk(answer, mover),
-            Solution::Path(_, _, way) => self.follow(way.as_deref().unwrap_or_default()),
-            Solution::Moves(_, keys) if question.ask == Ask::MateIn => {
-                for key in keys {
-                    self.mark([key.from, key.to], Mark::Key);
-                    self.arrows.push((key.from, key.to));
-                }
-            }
-            Solution::Value(Some(mover), value) => self.justify(question, mover, *value),
-            Solution::Value(None, _) | Solution::Moves(..) => {}
-        }
-        self
-    }
-
-    fn listed(&self, answer: &Answer) -> CellSet {
-        answer.cells.iter().filter_map(|cell| self.board.cell(cell.name)).collect()
-    }
-
-    fn compare(&mut self, answer: &Answer, mover: &Mover, truth: CellSet) {
-        let Comparison { right, wrong, unlisted } = compare(answer, mover, truth);
-        let claims_all = answer.value != Value::Unanswered && !answer.partial && !answer.damaged;
-        self.mark(unlisted.iter(), if claims_all { Mark::Missing } else { Mark::Reached });
-        self.mark(right.iter(), Mark::Right);
-        self.mark(wrong.iter(), Mark::Wrong);
-    }
-
-    /// The writer's way, up to its first step that is no move.
-    fn walk(&mut self, answer: &Answer, mover: &Mover) {
-        let mut way = vec![mover.from];
-        let stop =
-            walk(answer, mover, |cell| way.push(cell)).and_then(|cell| self.board.cell(cell.name));
-        way.truncate(self.board.cells().len());
-        self.follow(&way);
-        self.mark(stop, Mark::Wrong);
-    }
-
-    fn follow(&mut self, way: &[Cell]) {
-        for (index, pair) in way.windows(2).enumerate() {
+    /// Adds the truth, and how an answer differs from it.
+    pub fn with_sketch(mut self, sketch: Sketch, definitions: &Definitions) -> Self {
+        let pieces = sketch.pieces.into_iter();
+        self.pieces.extend(pieces.map(|(cell, piece)| (cell, figure(piece, definitions))));
+        for (index, pair) in sketch.route.windows(2).enumerate() {
             self.arrows.push((pair[0], pair[1]));
             self.mark([pair[1]], Mark::Step(index + 1));
         }
-    }
-
-    /// The cells that a number counts, or the way that it measures.
-    fn justify(&mut self, question: &Question, mover: &Mover, value: Value) {
-        let to = question.cells().get(1).and_then(|cell| self.board.cell(cell.value));
-        match to {
-            Some(to) if mover.position.is_none() && value != Value::Truth(false) => {
-                self.follow(&self.board.path(mover.piece, mover.from, to).unwrap_or_default());
-            }
-            _ => self.mark(mover.cells(question).iter(), Mark::Reached),
+        if let Some((from, to)) = sketch.key {
+            self.mark([from, to], Mark::Key);
+            self.arrows.push((from, to));
         }
+        self.mark(sketch.reached, Mark::Reached);
+        self.mark(sketch.missing, Mark::Missing);
+        self.mark(sketch.right, Mark::Right);
+        self.mark(sketch.wrong, Mark::Wrong);
+        self.mark(sketch.broken.map(|(_, to)| to), Mark::Wrong);
+        self.broken = sketch.broken;
+        self
     }
+}
+
+fn figure(piece: NamedPiece, definitions: &Definitions) -> Figure {
+    let initial = || piece.kind_name(definitions).chars().find(char::is_ascii_alphabetic);
+    let letter = piece.role().map(|role| role.letter()).or_else(initial).unwrap_or('X');
+    Figure { side: piece.side_or_white(), role: piece.role(), letter: letter.to_ascii_uppercase() }
 }

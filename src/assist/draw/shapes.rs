@@ -1,12 +1,12 @@
 //! The SVG shapes of pieces and marks. Each is centred on the origin, in a box 40 units wide.
 
-use super::Mark;
+use super::diagram::Mark;
 use crate::engine::{Role, Side};
 
 pub const BOX: f32 = 40.0;
 pub const BLUE: &str = "#1659c7";
 const GREEN: &str = "#177a35";
-const RED: &str = "#d0202a";
+pub const RED: &str = "#d0202a";
 
 /// A piece's definition. Its inner lines take the colour that [`paint`] sets.
 pub fn piece(role: Role) -> String {
@@ -37,6 +37,14 @@ pub fn piece(role: Role) -> String {
     format!("<g id='{id}'><path d='{outline}'/><path d='{lines}' stroke='currentColor'/></g>")
 }
 
+/// A defined piece, which has only its letter.
+pub fn token(letter: char) -> String {
+    format!(
+        "<circle r='17'/><text y='8' font-size='23' font-weight='bold' fill='currentColor' \
+         stroke='none'>{letter}</text>"
+    )
+}
+
 pub fn paint(side: Side) -> &'static str {
     match side {
         Side::White => "fill='#fff' color='#111'",
@@ -49,7 +57,7 @@ pub fn badge(mark: Mark) -> Option<String> {
     let disc = |radius, fill| format!("<circle r='{radius}' fill='{fill}' stroke='#fff'/>");
     let strokes = |path| format!("<path d='{path}' fill='none' stroke='#fff' stroke-width='5'/>");
     Some(match mark {
-        Mark::Asked | Mark::Moved | Mark::Key => return None,
+        Mark::Blocked | Mark::Asked | Mark::Moved | Mark::Key => return None,
         Mark::Reached => disc(10, GREEN),
         Mark::Listed => disc(10, BLUE),
         Mark::Step(_) => disc(17, BLUE),

@@ -1,8 +1,10 @@
 //! A board as an SVG image. It has a background of its own, so it reads the same in any theme.
 
-use super::shapes::{self, BLUE, BOX};
-use super::{Diagram, Mark};
-use crate::engine::{Board, Cell, Role, Shade};
+use super::diagram::{Diagram, Mark};
+use super::shapes::{self, BLUE, BOX, RED};
+use super::view::View;
+use crate::engine::{Role, Shade};
+use crate::grid::Coord;
 
 /// In pixels. With the words, it has to fit a hover of 250.
 const HEIGHT: f32 = 178.0;
@@ -11,55 +13,81 @@ const COMPACT_HEIGHT: f32 = 152.0;
 const LEGEND_WIDTH: f32 = 84.0;
 const LEGEND_LINE: f32 = 20.0;
 
+/// The side of a board of squares, and the most that one cell of a small board takes.
+const BOARD_SIDE: f32 = 160.0;
+const LARGEST_CELL: f32 = 32.0;
+/// The least size of a lone piece, where cells are smaller.
+const LONE_PIECE: f32 = 20.0;
+/// The width of a character of a coordinate.
+const DIGIT: f32 = 5.2;
+
 type Point = (f32, f32);
 
 /// Where a board's cells go, in pixels.
 struct Layout {
-    /// The centre of the grid's zero.
+    /// The centre of the lowest corner that is shown.
     origin: Point,
     /// One step on the grid.
     step: Point,
     /// A cell's height.
     size: f32,
     /// The path of a cell, from its centre.
-    outline: &'static str,
+    outline: String,
     /// The board's width, with its coordinates.
     width: f32,
 }
 
-const SQUARES: Layout = Layout {
-    origin: (24.0, 155.0),
-    step: (20.0, 20.0),
-    size: 20.0,
-    outline: "m-10-10h20v20h-20z",
-    width: 179.0,
-};
-
-const HEXAGONS: Layout = Layout {
-    origin: (25.0, 158.5),
-    step: (13.0, 7.25),
-    size: 14.5,
-    outline: "m-4.3-7.25h8.6l4.4 7.25-4.4 7.25h-8.6l-4.4-7.25z",
-    width: 180.0,
-};
+impl Layout {
+    fn of(view: &View) -> Self {
+        if view.diagram.grid.shape().is_hexagonal() {
+            let outline = "m-4.3-7.25h8.6l4.4 7.25-4.4 7.25h-8.6l-4.4-7.25z".into();
+            return Self {
+                origin: (25.0, 158.5),
+                step: (13.0, 7.25),
+                size: 14.5,
+                outline,
+                width: 180.0,
+            };
+        }
+        let (files, ranks) = (view.bounds.width() as f32, view.bounds.height() as f32);
+        let size = (BOARD_SIDE / files.max(ranks)).floor().min(LARGEST_CELL);
+        let names = view.coordinates().into_iter().filter(|label| label.step.x < 0);
+        let margin =
+            14.0 + DIGIT * (names.map(|label| label.text.len()).fold(2, usize::max) - 2) as f32;
+        let half = size / 2.0;
+        Self {
+            origin: (margin + half, 5.0 + (BOARD_SIDE + ranks * size) / 2.0 - half),
+            step: (size, size),
+            size,
+            outline: format!("m-{half}-{half}h{size}v{size}h-{size}z"),
+            width: margin + files * size + 5.0,
+        }
+    }
+}
 
 impl Diagram {
     pub fn svg(&self) -> String {
-        let layout = if self.board.is_hexagonal() { &HEXAGONS } else { &SQUARES };
-        let canvas = Canvas { diagram: self, board: self.board, layout };
-        let width = layout.width + if self.marks.is_empty() { 0.0 } else { LEGEND_WIDTH };
+        let view = &View::of(self);
+        let (diagram, layout) = (&view.diagram, &Layout::of(view));
+        let canvas = Canvas { diagram, view, layout };
+        let width = layout.width + if diagram.marks.is_empty() { 0.0 } else { LEGEND_WIDTH };
         let layers = [
             canvas.definitions(),
             format!("<rect width='{width}' height='{HEIGHT}' rx='6' fill='#2f2b28'/>"),
             canvas.cells(),
             canvas.coordinates(),
-            canvas.marks(false),
+            canvas.marks(Layer::UnderPieces),
             canvas.arrows(),
             canvas.pieces(),
-            canvas.marks(true),
+            canvas.marks(Layer::OverPieces),
+            canvas.broken_step(),
             canvas.legend(),
         ];
-        let shown_height = if self.pieces.len() > 1 { HEIGHT } else { COMPACT_HEIGHT };
+        let shown_height = if diagram.pieces.len() > 1 || diagram.arrows.len() > 8 {
+            HEIGHT
+        } else {
+            COMPACT_HEIGHT
+        };
         let shown_width = (width * shown_height / HEIGHT).round();
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{shown_width}' height='{shown_height}' \
@@ -73,19 +101,27 @@ impl Diagram {
 
 struct Canvas<'a> {
     diagram: &'a Diagram,
-    board: &'static Board,
-    layout: &'static Layout,
+    view: &'a View,
+    layout: &'a Layout,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    UnderPieces,
+    OverPieces,
 }
 
 impl Canvas<'_> {
-    fn centre(&self, cell: Cell) -> Point {
-        let (Layout { origin, step, .. }, (x, y)) = (self.layout, self.board.point(cell));
-        (origin.0 + step.0 * f32::from(x), origin.1 - step.1 * f32::from(y))
+    fn centre(&self, cell: Coord) -> Point {
+        let (Layout { origin, step, .. }, Coord { x, y }) =
+            (self.layout, cell - self.view.bounds.min);
+        (origin.0 + step.0 * x as f32, origin.1 - step.1 * y as f32)
     }
 
     /// Only the shapes that are used, each once.
     fn definitions(&self) -> String {
-        let is_used = |role: &Role| self.diagram.pieces.iter().any(|(_, it)| it.role == *role);
+        let is_used =
+            |role: &Role| self.diagram.pieces.iter().any(|(_, it)| it.role == Some(*role));
         let pieces = Role::ALL.into_iter().filter(is_used).map(shapes::piece);
         let badges = self.diagram.legend().into_iter().filter_map(|mark| {
             shapes::badge(mark).map(|shape| format!("<g id='{}'>{shape}</g>", mark.meaning()))
@@ -96,7 +132,8 @@ impl Canvas<'_> {
 
     fn cells(&self) -> String {
         let group = |shade: Shade| {
-            let cells = self.board.cells().iter().filter(|&cell| self.board.shade(cell) == shade);
+            let shape = self.diagram.grid.shape();
+            let cells = self.view.cells().filter(|&cell| shape.shade(cell) == shade);
             let cells: String = cells.map(|cell| cell_at(self.centre(cell), "")).collect();
             let (fill, edge) = match (self.diagram.shaded, shade) {
                 (false, _) => ("#d8d4cc", "#777"),
@@ -105,7 +142,7 @@ impl Canvas<'_> {
                 (true, Shade::Dark) => ("#b98b5e", "#b98b5e"),
             };
             // Without an edge, the background shows between two slanting sides.
-            let has_edge = self.board.is_hexagonal() || !self.diagram.shaded;
+            let has_edge = shape.is_hexagonal() || !self.diagram.shaded;
             let edge = if has_edge { edge } else { "none" };
             format!("<g fill='{fill}' stroke='{edge}' stroke-width='.6'>{cells}</g>")
         };
@@ -114,22 +151,30 @@ impl Canvas<'_> {
 
     fn coordinates(&self) -> String {
         let Layout { step, size, .. } = self.layout;
-        let labels = self.diagram.coordinates().into_iter().map(|label| {
+        let coordinates = self.view.coordinates();
+        let files = coordinates.iter().filter(|label| label.step.x == 0);
+        let longest = files.map(|label| label.text.len()).max().unwrap_or(1);
+        // Long names of files stand only under every so many of them.
+        let every = ((DIGIT * longest as f32 + 2.0) / step.0).ceil() as i64;
+        let has_room = |x: i64| (x - self.view.bounds.min.x) % every == every / 2;
+        let shown = coordinates.iter().filter(|label| label.step.x != 0 || has_room(label.cell.x));
+        let labels = shown.map(|label| {
             let (x, y) = self.centre(label.cell);
-            let (right, up) = (f32::from(label.step.0), f32::from(label.step.1));
+            let (right, up) = (label.step.x as f32, label.step.y as f32);
             // A fixed distance from the cell's edge, as a share of the way to the next cell.
-            let share = (size / 2.0 + if right == 0.0 { 5.5 } else { 7.0 }) / size;
+            let half_width = 7.0 + DIGIT * label.text.len().saturating_sub(2) as f32 / 2.0;
+            let share = (size / 2.0 + if right == 0.0 { 5.5 } else { half_width }) / size;
             text((x + right * step.0 * share, y - up * step.1 * share + 3.2), "", &label.text)
         });
         format!("<g font-size='9' fill='#cfc8bd'>{}</g>", labels.collect::<String>())
     }
 
-    /// The marks that stand over the pieces, or else those under them.
-    fn marks(&self, badges: bool) -> String {
+    fn marks(&self, layer: Layer) -> String {
+        let badges = layer == Layer::OverPieces;
         let marks = self.diagram.marks.iter();
         let marks = marks.filter(|(_, mark)| shapes::badge(*mark).is_some() == badges);
         let size = self.layout.size.min(17.0);
-        let draw = |&(cell, mark): &(Cell, Mark)| match self.centre(cell) {
+        let draw = |&(cell, mark): &(Coord, Mark)| match self.centre(cell) {
             // In the corner, a badge leaves the piece to be seen.
             (x, y) if badges && self.diagram.piece_at(cell).is_some() => {
                 draw_mark(mark, (x + size * 0.3, y - size * 0.3), size * 0.7)
@@ -140,25 +185,33 @@ impl Canvas<'_> {
     }
 
     fn arrows(&self) -> String {
-        let arrow = |&(from, to): &(Cell, Cell)| {
-            let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
-            let angle = (to_y - y).atan2(to_x - x).to_degrees();
-            let tip = (to_y - y).hypot(to_x - x) - self.layout.size * 0.35;
-            format!(
-                "<path d='M{tip:.1} 0l-6-4v3H0v2H{:.1}v3z' fill='{BLUE}' \
-                 transform='translate({x} {y})rotate({angle:.1})'/>",
-                tip - 6.0
-            )
-        };
-        self.diagram.arrows.iter().map(arrow).collect()
+        self.diagram.arrows.iter().map(|&step| self.arrow(step, BLUE)).collect()
+    }
+
+    fn broken_step(&self) -> String {
+        self.diagram.broken.map(|step| self.arrow(step, RED)).unwrap_or_default()
+    }
+
+    fn arrow(&self, (from, to): (Coord, Coord), colour: &str) -> String {
+        let ((x, y), (to_x, to_y)) = (self.centre(from), self.centre(to));
+        let angle = (to_y - y).atan2(to_x - x).to_degrees();
+        let tip = (to_y - y).hypot(to_x - x) - self.layout.size.min(LONE_PIECE) * 0.35;
+        format!(
+            "<path d='M{tip:.1} 0l-6-4v3H0v2H{:.1}v3z' fill='{colour}' \
+             transform='translate({x} {y})rotate({angle:.1})'/>",
+            tip - 6.0
+        )
     }
 
     fn pieces(&self) -> String {
-        // A piece alone has the room to be larger than a small cell.
-        let size = if self.diagram.pieces.len() == 1 { SQUARES.size } else { self.layout.size };
+        let is_alone = self.diagram.pieces.len() == 1 && self.diagram.arrows.len() <= 8;
+        let size = if is_alone { self.layout.size.max(LONE_PIECE) } else { self.layout.size };
         let pieces = self.diagram.pieces.iter().map(|&(cell, piece)| {
-            let place = place(self.centre(cell), size);
-            format!("<use href='#{}' {place} {}/>", piece.role.letter(), shapes::paint(piece.side))
+            let (place, paint) = (place(self.centre(cell), size), shapes::paint(piece.side));
+            match piece.role {
+                Some(role) => format!("<use href='#{}' {place} {paint}/>", role.letter()),
+                None => format!("<g {place} {paint}>{}</g>", shapes::token(piece.letter)),
+            }
         });
         format!("<g stroke='#111'>{}</g>", pieces.collect::<String>())
     }
@@ -188,11 +241,16 @@ impl Canvas<'_> {
 fn draw_mark(mark: Mark, centre: Point, size: f32) -> String {
     let badge = format!("<use href='#{}' {}/>", mark.meaning(), place(centre, size));
     match mark {
+        Mark::Blocked => cell_at(centre, " fill='#4a4541' stroke='#8d857b' stroke-width='.6'"),
         Mark::Asked => cell_at(centre, &format!(" fill='none' stroke='{BLUE}'")),
         Mark::Moved | Mark::Key => cell_at(centre, " fill='#b5d334' opacity='.7'"),
         Mark::Step(number) => {
-            let style = " font-size='9' font-weight='bold' fill='#fff'";
-            badge + &text((centre.0, centre.1 + 3.2), style, &number.to_string())
+            // There is room only for the last two digits.
+            let digits =
+                if number < 100 { number.to_string() } else { format!("{:02}", number % 100) };
+            let height = short((size * 0.65).min(9.0));
+            let style = format!(" font-size='{height}' font-weight='bold' fill='#fff'");
+            badge + &text((centre.0, centre.1 + height * 0.356), &style, &digits)
         }
         _ => badge,
     }

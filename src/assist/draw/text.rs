@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Diagram, Mark};
-use crate::engine::{Cell, Shade, Side};
+use super::diagram::{Diagram, Mark};
+use super::view::View;
+use crate::engine::{Shade, Side};
+use crate::grid::Coord;
 
 /// The columns that a cell takes.
 const WIDTH: usize = 3;
@@ -11,30 +13,41 @@ const WIDTH: usize = 3;
 impl Diagram {
     /// The board above its legend, without a last line end. White's pieces are capitals.
     pub fn text(&self) -> String {
-        let board = self.board;
-        let cells = board.cells().iter().map(|cell| (board.point(cell), self.cell_text(cell)));
-        let coordinates = self.coordinates().into_iter().map(|label| {
-            let (x, y) = board.point(label.cell);
-            // Text is read along its rows, so a number stays level with its cell.
-            ((x + label.step.0, y + label.step.1.min(0)), format!("{:>2} ", label.text))
+        let view = View::of(self);
+        let coordinates = view.coordinates();
+        let ranks = coordinates.iter().filter(|label| label.step.x < 0);
+        let margin = ranks.map(|label| label.text.len() + 1).fold(WIDTH, usize::max);
+        let column = |cell: Coord| margin + WIDTH * (cell.x - view.bounds.min.x) as usize;
+        let cells =
+            view.cells().map(|cell| ((-cell.y, column(cell)), view.diagram.cell_text(cell)));
+        // Text is read along its rows, so a rank's number stays level with its cell.
+        let labels = coordinates.iter().map(|label| {
+            let (row, text) = (-label.cell.y - label.step.y.min(0), &label.text);
+            match label.step.x {
+                0 => ((row, column(label.cell)), format!("{text:>2} ")),
+                1 => ((row, column(label.cell) + WIDTH), format!("{text:>2} ")),
+                _ => ((row, column(label.cell) - margin), format!("{text:>0$} ", margin - 1)),
+            }
         });
-        let by_row: BTreeMap<_, _> =
-            cells.chain(coordinates).map(|((x, y), text)| ((-y, x + 1), text)).collect();
-        let mut rows: BTreeMap<i8, String> = BTreeMap::new();
-        for ((y, x), text) in by_row {
+        let mut rows: BTreeMap<i64, String> = BTreeMap::new();
+        for ((y, indent), text) in cells.chain(labels).collect::<BTreeMap<_, _>>() {
             let row = rows.entry(y).or_default();
-            *row = format!("{row:indent$}{text}", indent = WIDTH * x as usize);
+            // A long name of a file covers the place of the next.
+            if row.len() <= indent {
+                *row = format!("{row:indent$}{text}");
+            }
         }
         let rows: Vec<_> = rows.values().map(|row| row.trim_end()).collect();
-        [rows.join("\n"), self.legend_text()].join("\n\n").trim_end().into()
+        let legend = [legend(&view), view.caption().unwrap_or_default()].join("\n");
+        [&rows.join("\n"), legend.trim_start_matches('\n')].join("\n\n").trim_end().into()
     }
 
-    fn cell_text(&self, cell: Cell) -> String {
+    fn cell_text(&self, cell: Coord) -> String {
         let letter = self.piece_at(cell).map(|piece| match piece.side {
-            Side::White => piece.role.letter(),
-            Side::Black => piece.role.letter().to_ascii_lowercase(),
+            Side::White => piece.letter,
+            Side::Black => piece.letter.to_ascii_lowercase(),
         });
-        let shade = if self.shaded { shade_sign(self.board.shade(cell)) } else { '_' };
+        let shade = if self.shaded { shade_sign(self.grid.shape().shade(cell)) } else { '_' };
         match self.top_mark(cell) {
             Some(mark) => sign(mark, letter, shade),
             None => format!(" {} ", letter.unwrap_or(shade)),
@@ -42,27 +55,28 @@ impl Diagram {
     }
 
     /// A cell has room for one mark.
-    fn top_mark(&self, cell: Cell) -> Option<Mark> {
+    fn top_mark(&self, cell: Coord) -> Option<Mark> {
         self.marks.iter().rfind(|(at, _)| *at == cell).map(|&(_, mark)| mark)
     }
+}
 
-    fn legend_text(&self) -> String {
-        let entry = |mark: Mark| format!("{} {}", sign(mark, None, ' '), mark.meaning());
-        let is_seen = |mark: &Mark| {
-            let mut seen = self.marks.iter().filter_map(|&(cell, _)| self.top_mark(cell));
-            seen.any(|top| top.meaning() == mark.meaning())
-        };
-        let marks: Vec<_> = self.legend().into_iter().filter(is_seen).map(entry).collect();
-        let is_used = |shade: &Shade| {
-            self.shaded
-                && self.board.names_shades()
-                && self.board.cells().iter().any(|cell| self.board.shade(cell) == *shade)
-        };
-        let shades = Shade::ALL.into_iter().filter(is_used);
-        let shades: Vec<_> =
-            shades.map(|shade| format!(" {}  {}", shade_sign(shade), shade.name())).collect();
-        [marks.join("  "), shades.join("  ")].join("\n").trim_matches('\n').into()
-    }
+fn legend(view: &View) -> String {
+    let (diagram, shape) = (&view.diagram, view.diagram.grid.shape());
+    let entry = |mark: Mark| format!("{} {}", sign(mark, None, ' '), mark.meaning());
+    let is_seen = |mark: &Mark| {
+        let mut seen = view.cells().filter_map(|cell| diagram.top_mark(cell));
+        seen.any(|top| top.meaning() == mark.meaning())
+    };
+    let marks: Vec<_> = diagram.legend().into_iter().filter(is_seen).map(entry).collect();
+    let is_used = |shade: &Shade| {
+        diagram.shaded
+            && shape.names_shades()
+            && view.cells().any(|cell| shape.shade(cell) == *shade)
+    };
+    let shades = Shade::ALL.into_iter().filter(is_used);
+    let shades: Vec<_> =
+        shades.map(|shade| format!(" {}  {}", shade_sign(shade), shade.name())).collect();
+    [marks.join("  "), shades.join("  ")].join("\n").trim_matches('\n').into()
 }
 
 fn shade_sign(shade: Shade) -> char {
@@ -76,8 +90,10 @@ fn shade_sign(shade: Shade) -> char {
 /// The brackets tell the marks apart, so that a piece can stand between them.
 fn sign(mark: Mark, piece: Option<char>, shade: char) -> String {
     let (open, middle, close) = match mark {
-        Mark::Step(number @ 10..) if piece.is_none() => return format!("{number})"),
+        // There is room only for the last two digits.
+        Mark::Step(number @ 10..) if piece.is_none() => return format!("{:02})", number % 100),
         Mark::Step(number) => ('(', char::from_digit(number as u32, 10).unwrap_or('+'), ')'),
+        Mark::Blocked => ('#', '#', '#'),
         Mark::Asked | Mark::Moved | Mark::Key => ('{', shade, '}'),
         Mark::Reached | Mark::Listed => ('<', '*', '>'),
         Mark::Right => ('(', 'o', ')'),

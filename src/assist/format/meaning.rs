@@ -1,51 +1,78 @@
 //! What an answer file says, apart from its layout.
 
 use super::squeeze;
-use crate::claim::{Claim, Scope, Step};
+use crate::claim::{Asking, Claim, Key, NamedPiece, Scope, Step, Value, WrittenCell};
+use crate::engine::Side;
+use crate::grid::Label;
 use crate::read::{Item, Kind, read};
-use crate::text::Spanned;
+use crate::rule::RuleSet;
+use crate::text::{Span, Spanned};
+
+#[derive(PartialEq)]
+pub enum Meaning {
+    Claim(Box<ClaimMeaning>),
+    /// With the rules that are ignored for the position.
+    Setting(Key, String, RuleSet),
+    /// An unchecked claim, a problem or a comment.
+    Words(String),
+}
+
+/// A claim without its spans.
+#[derive(PartialEq)]
+pub struct ClaimMeaning {
+    asking: Asking,
+    piece: Option<NamedPiece>,
+    side: Option<Side>,
+    asked: [Option<Label>; 2],
+    value: Value,
+    cells: Vec<WrittenCell>,
+    rows: Vec<Vec<Option<u64>>>,
+    steps: Vec<String>,
+    partial: bool,
+    damaged: bool,
+    ignored: RuleSet,
+}
 
 /// One entry for each setting, claim and problem, and then for each comment.
-pub fn meaning(text: &str, defaults: &Scope) -> Vec<Spanned<String>> {
+pub fn meaning(text: &str, defaults: &Scope) -> Vec<Spanned<Meaning>> {
     let (mut entries, mut comments) = (Vec::new(), Vec::new());
     read(text, Kind::Moves, defaults, &mut |item| match item {
         Item::Claim(claim, _) => entries.push(claim.span().with(of_claim(text, claim))),
         Item::Setting { key, value_span, scope, .. } => {
             let value = squeeze(value_span.of(text));
-            entries.push(value_span.with(format!("{key:?} {value} {:?}", scope.position_ignores)));
+            entries.push(value_span.with(Meaning::Setting(key, value, scope.position_ignores)));
         }
-        Item::Unchecked(span, _) => entries.push(span.with(squeeze(span.of(text)))),
-        Item::Problem(finding) => entries.push(finding.span.with(finding.message)),
-        Item::Comment(span) => comments.push(span.with(span.of(text).into())),
+        Item::Unchecked(span, _) => entries.push(span.with(Meaning::Words(squeeze(span.of(text))))),
+        Item::Problem(finding) => entries.push(finding.span.with(Meaning::Words(finding.message))),
+        Item::Comment(span) => comments.push(span.with(Meaning::Words(span.of(text).into()))),
         Item::PositionEnds(_) | Item::Block(_) | Item::Record(..) => {}
     });
     entries.append(&mut comments);
     entries
 }
 
-fn of_claim(text: &str, Claim { question, answer, ignored, .. }: &Claim) -> String {
-    let asked: Vec<_> = question.cells().iter().map(|cell| cell.value).collect();
-    let cells: Vec<_> = answer.cells.iter().map(|cell| (cell.name, cell.role, cell.from)).collect();
+fn of_claim(text: &str, Claim { question, answer, ignored, .. }: &Claim) -> Meaning {
     let step = |step: &Step| match *step {
         Step::Move(span) | Step::Pass(span) | Step::Result(span, _) => squeeze(span.of(text)),
         Step::Remark(span, _) => span.of(text).into(),
         Step::Open | Step::Threat(_) => "(".into(),
         Step::Close => ")".into(),
     };
-    let steps: Vec<_> = answer.steps.iter().map(step).collect();
-    let piece = question.piece.map(|piece| piece.value);
-    format!(
-        "{:?}",
-        (
-            question.asking(),
-            piece,
-            asked,
-            answer.value,
-            cells,
-            steps,
-            answer.partial,
-            answer.damaged,
-            ignored
-        )
-    )
+    Meaning::Claim(Box::new(ClaimMeaning {
+        asking: question.asking(),
+        piece: question.piece.map(|piece| piece.value),
+        side: question.side,
+        asked: question.cells.map(|cell| cell.map(|cell| cell.value)),
+        value: answer.value,
+        cells: answer
+            .cells
+            .iter()
+            .map(|&cell| WrittenCell { span: Span::default(), ..cell })
+            .collect(),
+        rows: answer.rows.iter().map(|row| row.iter().map(|step| step.value).collect()).collect(),
+        steps: answer.steps.iter().map(step).collect(),
+        partial: answer.partial,
+        damaged: answer.damaged,
+        ignored: *ignored,
+    }))
 }

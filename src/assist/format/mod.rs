@@ -15,11 +15,14 @@ pub fn format(text: &str, defaults: &Scope) -> Result<String, Finding> {
     let mut problem = None;
     read(text, Kind::Moves, defaults, &mut |item| match item {
         Item::Comment(span) => page.row(span).comment = Some(span),
-        Item::Setting { key, key_span, value_span, .. } => {
+        Item::Setting { key_span, value_span, .. } => {
+            let name = key_span.of(text).to_ascii_lowercase();
             page.row(key_span).code =
-                Code::Tidy(format!("{}: {}", key.name(), squeeze(value_span.of(text))));
+                Code::Tidy(format!("{name}: {}", squeeze(value_span.of(text))));
         }
         Item::Claim(claim, _) if !claim.answer.damaged => claim::lay_out(claim, &mut page),
+        // A `start` that no claim uses is understood well enough.
+        Item::Problem(finding) if finding.rule == Rule::Unanswered => {}
         Item::Problem(finding) => _ = problem.get_or_insert(finding),
         _ => {}
     });
@@ -59,6 +62,8 @@ enum Code {
     Tidy(String),
     /// It has moved to another row of its claim.
     Moved,
+    /// It only closed a claim.
+    Dropped,
 }
 
 impl<'a> Page<'a> {
@@ -84,7 +89,7 @@ impl<'a> Page<'a> {
                 {
                     (row.written(self.text).of(self.text), "")
                 }
-                Code::AsWritten => ("", ""),
+                Code::AsWritten | Code::Dropped => ("", ""),
                 Code::Tidy(code) => (&**code, "  "),
                 Code::Moved if row.comment.is_none() => continue,
                 Code::Moved => ("", "  "),

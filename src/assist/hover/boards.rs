@@ -4,38 +4,43 @@ use std::rc::Rc;
 
 use super::page::Part;
 use crate::assist::{Diagram, Source};
-use crate::check::{Event, Solution, Solver, Unsolved, replay};
+use crate::check::{Event, Solver, cells_of, replay};
 use crate::claim::{Ask, Claim, Question, Scope, Step};
 use crate::engine::{Board, Move, MoveError, Position, Status};
-use crate::text::{Span, quote};
+use crate::grid::Grid;
+use crate::question::{Subject, Unsolved};
+use crate::text::{Span, counted, quote};
 
 pub fn of_claim(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solver) -> Vec<Part> {
     let question = &claim.question;
-    let position = solver.position(question, scope).ok();
-    let (position, last_move) = position.map(|start| puzzle_start(source, claim, start)).unzip();
-    let solution = match position.clone() {
-        Some(position) if question.ask.cell_count() == 0 => {
-            has_one_answer(source, question).then(|| solver.solve_in(position, question))
-        }
-        _ => Some(solver.solve(question, scope)),
+    let opening = opening_move(source, claim, scope, solver);
+    let posed = solver.pose(question, scope);
+    let is_open =
+        question.ask.words().subject == Subject::Position && !has_one_answer(source, question);
+    let solution = match &posed {
+        Ok(_) if is_open || source.practice => None,
+        Ok(posed) => Some(posed.solve(&mut solver.effort)),
+        Err(unsolved) => Some(Err(*unsolved)),
     };
-    let solved = solution.as_ref().and_then(|solution| solution.as_ref().ok());
-    let mover = solved.and_then(Solution::mover);
-    let words = match (&solution, &position) {
+    let posed = posed.ok();
+    let words = match (&solution, &posed) {
         // That a cell is not on the board is itself an answer.
-        (Some(Err(Unsolved::OffBoard(..))), _) if source.practice => restate(question),
+        (Some(Err(Unsolved::OffBoard(..))), _) if source.practice => restate(question, scope),
         (Some(Err(unsolved)), _) => unsolved_words(*unsolved),
-        (Some(Ok(solution)), _) if !source.practice => solution.describe(question),
-        (None, Some(position)) => format!("at the start: {}", state(source, position)),
-        _ => mover.map_or_else(|| restate(question), ToString::to_string),
+        (Some(Ok(solution)), Some(posed)) => posed.describe(solution),
+        _ => match (solver.position(question, scope), posed.as_ref().and_then(|it| it.mover())) {
+            (Ok(position), _) if is_open => format!("at the start: {}", state(source, &position)),
+            (_, Some(mover)) => mover.to_string(),
+            _ => restate(question, scope),
+        },
     };
-    let diagram = scope.board().map(|board| {
-        let mut diagram = Diagram::of_question(question, board, position.as_deref(), mover);
-        if let Some(played) = last_move.flatten().filter(|_| solved.is_none()) {
-            diagram = diagram.with_last_move(played);
-        }
-        match solved {
-            Some(solution) if !source.practice => diagram.with_solution(claim, solution),
+    let diagram = Diagram::of_question(question, scope, posed.as_ref(), solver).map(|diagram| {
+        // A list of cells can be judged even where a right one could not be found.
+        let has_cells = !claim.answer.cells.is_empty() || !claim.answer.rows.is_empty();
+        match (&posed, &solution, opening) {
+            (Some(posed), Some(solution), _) if solution.is_ok() || has_cells => diagram
+                .with_sketch(posed.sketch(&claim.answer, &mut solver.effort), &scope.definitions),
+            (.., Some(played)) => diagram.with_last_move(played),
             _ => diagram.with_unjudged(claim),
         }
     });
@@ -55,26 +60,23 @@ fn unsolved_words(unsolved: Unsolved) -> String {
     }
 }
 
-fn restate(question: &Question) -> String {
-    let cells: Vec<_> = question.cells().iter().map(|cell| cell.value.to_string()).collect();
-    format!("the question is `{} {}`", question.asking(), cells.join(" "))
+fn restate(question: &Question, scope: &Scope) -> String {
+    let cells = cells_of(question, scope).map(|cell| format!(" {}", cell.value));
+    format!("the question is `{}{}`", question.asking(), cells.collect::<String>())
 }
 
-/// Where a puzzle starts, with the opponent's move that leads there if its line has one.
-fn puzzle_start(
-    source: Source,
-    claim: &Claim,
-    position: Rc<Position>,
-) -> (Rc<Position>, Option<Move>) {
-    let mut start = (position.clone(), None);
-    if claim.question.terms.after_first_move {
-        replay(source.text, claim.answer.steps.get(..1).unwrap_or_default(), &position, |event| {
-            if let Event::Played(ply) = event {
-                start = (Rc::new(ply.after.clone()), Some(ply.played));
-            }
-        });
-    }
-    start
+/// The opponent's move that leads to a puzzle, if its line has one. The solver then starts after it.
+fn opening_move(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solver) -> Option<Move> {
+    let position = solver.position(&claim.question, scope).ok()?;
+    let first = claim.answer.steps.get(..1).filter(|_| claim.question.terms.after_first_move)?;
+    let mut opening = None;
+    replay(source.text, first, &position, |event| {
+        if let Event::Played(ply) = event {
+            solver.assume_position(scope, ply.after.clone());
+            opening = Some(ply.played);
+        }
+    });
+    opening
 }
 
 /// The move of a claim that the cursor is on.
@@ -125,6 +127,16 @@ fn fault(error: Option<MoveError>) -> String {
         Some(MoveError::Ambiguous { .. }) => "is ambiguous".into(),
         None => "is not a move".into(),
     }
+}
+
+pub fn of_grid(grid: Rc<Grid>) -> [Part; 2] {
+    let (shape, blocked) = (grid.shape(), grid.blocked().len());
+    let cells = shape.cell_count().map_or("no last cell".into(), |count| counted(count, "cell"));
+    let mut words = format!("{} has {cells}", shape.title());
+    if blocked > 0 {
+        words += &format!(", with {blocked} blocked");
+    }
+    [Part::Sentence(words), Part::Board(Diagram::empty(grid))]
 }
 
 pub fn of_position(source: Source, board: &'static Board, text: &str) -> Vec<Part> {

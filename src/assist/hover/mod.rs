@@ -6,9 +6,10 @@ mod page;
 pub use page::Markup;
 
 use self::page::Part;
-use super::{Diagram, Source, glossary};
+use super::Source;
 use crate::check::{Searcher, Solver};
-use crate::claim::{Ask, Claim, Key, Scope};
+use crate::claim::{Ask, Claim, Key, Question, Scope};
+use crate::question::Words;
 use crate::read::{Item, Word, question_word, tokens};
 use crate::text::Span;
 
@@ -44,7 +45,7 @@ pub fn hover(
         }
         Subject::QuestionWord(span, ask) => (span, explain_question(source, ask)),
         Subject::Key(span, key) => (span, vec![explain_setting(key)]),
-        Subject::Value(span, key, scope) => (span, explain_value(source, key, &scope)),
+        Subject::Value(span, key, scope) => (span, explain_value(source, key, &scope, &mut solver)),
     };
     Some(Hover { span, text: page::write(&parts, markup) })
 }
@@ -104,26 +105,26 @@ fn naming_word(text: &str, claim: &Claim, offset: usize) -> Option<Span> {
 }
 
 fn explain_question(source: Source, ask: Ask) -> Vec<Part> {
-    let glossary::Entry { usage, meaning, example } = glossary::question(ask);
+    let Words { usage, meaning, example, .. } = ask.words();
     let example = (!source.practice).then(|| format!("For example, `{example}`"));
     [format!("`{usage}`: {meaning}")].into_iter().chain(example).map(Part::Manual).collect()
 }
 
 fn explain_setting(key: Key) -> Part {
-    Part::Manual(format!("`{}`: {}", key.name(), glossary::setting(key)))
+    Part::Manual(format!("`{}`: {}", key.name(), key.about().meaning))
 }
 
-fn explain_value(source: Source, key: Key, scope: &Scope) -> Vec<Part> {
+fn explain_value(source: Source, key: Key, scope: &Scope, solver: &mut Solver) -> Vec<Part> {
+    let grid = solver.grid(&Question::default(), scope).ok();
     match (key, scope.board(), scope.position.get(), scope.ask.get()) {
         (Key::Position, Some(board), Some(position), _) => {
             boards::of_position(source, board, &position.text)
         }
-        (Key::Board, Some(board), ..) if !source.practice => {
-            let words = format!("{} has {} cells", board.title(), board.cells().len());
-            vec![Part::Sentence(words), Part::Board(Diagram::empty(board))]
+        (Key::Board | Key::Cells | Key::Blocked, ..) if !source.practice && grid.is_some() => {
+            grid.into_iter().flat_map(boards::of_grid).collect()
         }
         (Key::Ask, _, _, Some(asking)) => {
-            vec![explain_setting(key), Part::Manual(glossary::question(asking.ask).meaning.into())]
+            vec![explain_setting(key), Part::Manual(asking.ask.words().meaning.into())]
         }
         _ => vec![explain_setting(key)],
     }

@@ -1,5 +1,5 @@
 use super::{at_cursor, practising};
-use crate::assist::{Markup, glossary, hover};
+use crate::assist::{Markup, hover};
 use crate::check::{Options, check, search_now};
 use crate::claim::Ask;
 use crate::read::Kind::{self, Csv, Epd, Moves, Pgn, Text};
@@ -94,7 +94,7 @@ fn settings_and_question_words_are_explained() {
 fn every_example_in_the_glossary_is_right() {
     for ask in Ask::ALL {
         let position = if ask.cell_count() == 0 { "start" } else { "empty" };
-        let text = format!("position: {position}\n{}", glossary::question(ask).example);
+        let text = format!("position: {position}\n{}", ask.words().example);
         let report = check(&text, Moves, &Options::default());
         assert_eq!((report.checked, report.findings.len()), (1, 0), "{text}");
     }

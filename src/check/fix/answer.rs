@@ -3,8 +3,8 @@
 use super::list::{Entry, ListEditor};
 use super::style::{cell_speller, respell_value};
 use crate::check::case::Case;
-use crate::check::solution::Solution;
 use crate::claim::{Claim, Value};
+use crate::question::{Listing, Solution};
 use crate::read::{Kind, TokenKind, tokens};
 use crate::rule::Fix;
 use crate::text::{Edit, Span, is_quote};
@@ -20,8 +20,8 @@ pub fn fill_in(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Op
 pub fn replace_answer(case: Case, solution: &Solution) -> Option<Fix> {
     let edits = write(case.text, case.kind, case.claim, solution)?;
     let title = match solution {
-        Solution::Value(..) => format!("Change to {}", edits[0].text),
-        _ => format!("Change to {solution}"),
+        Solution::Value(_) => format!("Change to {}", edits[0].text),
+        _ => format!("Change to {}", solution.in_brief()),
     };
     Some(Fix { title, safe: false, edits })
 }
@@ -30,25 +30,20 @@ fn write(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<V
     let answer = &claim.answer;
     let spell = cell_speller(text, claim, None);
     let items: Vec<String> = match solution {
-        Solution::Value(_, value) => {
-            let written = respell_value(
-                *value,
-                solution.to_string(),
-                answer.span.of(text),
-                kind != Kind::Moves,
-            );
+        _ if answer.value == Value::Numbering => return None,
+        Solution::Large(number) => {
+            return Some(vec![Edit::replace(answer.span, number.to_string())]);
+        }
+        Solution::Value(value) => {
+            let (plain, written) = (solution.to_string(), answer.span.of(text));
+            let written = respell_value(*value, plain, written, kind != Kind::Moves);
             return Some(vec![Edit::replace(answer.span, written)]);
         }
-        Solution::Cells(mover, cells) => {
-            cells.iter().map(|cell| spell(mover.board.name_of(cell))).collect()
-        }
-        Solution::Path(mover, _, path) => {
-            let names = path.iter().flatten().map(|&cell| mover.board.name_of(cell));
-            let starts_there = answer
-                .cells
-                .first()
-                .is_none_or(|first| first.name == claim.question.cells[0].value);
-            names.skip(usize::from(!starts_there)).map(spell).collect()
+        Solution::Cells(_) | Solution::Example(_) => {
+            let cells = solution.labels()?;
+            let omits_start = claim.question.ask.words().listing == Listing::Sequence
+                && answer.cells.first().is_some_and(|first| Some(&first.name) != cells.first());
+            cells.iter().skip(usize::from(omits_start)).map(|&cell| spell(cell)).collect()
         }
         Solution::Moves(..) => solution.items()?,
     };

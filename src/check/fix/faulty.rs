@@ -4,27 +4,52 @@ use std::cmp::Ordering;
 
 use super::list::{Entry, ListEditor};
 use crate::check::case::{Case, Ruling};
-use crate::check::lookalike::Lookalike;
-use crate::engine::CellName;
+use crate::grid::Label;
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Edit, Span, quote};
 
 /// More wrong items than this in one list are counted, not reported one by one.
 const MAX_WRONG_ITEMS: usize = 200;
 
-type Order = fn(&CellName, &CellName) -> Ordering;
+/// More missing items than this are counted, not named.
+const MAX_NAMED: usize = 250;
 
-const ASCENDING: Order = CellName::cmp;
+type Order = fn(&Label, &Label) -> Ordering;
+
 /// The orders that a fix keeps to, if the list is in one: by file, by rank, or by file backwards.
 const ORDERS: [Order; 3] =
-    [ASCENDING, |a, b| (a.rank, a.file).cmp(&(b.rank, b.file)), |a, b| b.cmp(a)];
+    [Label::cmp, |a, b| transposed(*a).cmp(&transposed(*b)), |a, b| b.cmp(a)];
+
+fn transposed(label: Label) -> Label {
+    match label {
+        Label::Letters { file, rank } => Label::Pair(rank.into(), file.into()),
+        Label::Pair(first, second) => Label::Pair(second, first),
+        Label::Number(_) => label,
+    }
+}
+
+/// Something else that a wrong list is right for.
+pub struct Lookalike {
+    /// "these are the knight's moves from c6"
+    pub remark: String,
+    pub fix: Option<Fix>,
+}
+
+/// What a fix does to a list besides dropping items.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Change {
+    AddMissing,
+    Sort,
+    /// Both, though it sorts only a list that has to be in order.
+    Everything,
+}
 
 pub struct Missing {
     /// As a message names it.
     pub label: String,
     /// As this list would spell it.
     pub text: String,
-    pub name: Option<CellName>,
+    pub name: Option<Label>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,9 +63,11 @@ enum Standing {
 pub struct FaultyList<'a> {
     case: Case<'a>,
     editor: ListEditor<'a>,
-    items: Vec<(Option<CellName>, Standing)>,
+    items: Vec<(Option<Label>, Standing)>,
     wrong: Vec<(usize, Finding)>,
     missing: Vec<Missing>,
+    /// How many more are missing than can be listed.
+    pub unnamed: u64,
     omission: Option<Finding>,
     ascending: bool,
     disorder: Option<Finding>,
@@ -54,13 +81,14 @@ impl<'a> FaultyList<'a> {
             items: Vec::new(),
             wrong: Vec::new(),
             missing: Vec::new(),
+            unnamed: 0,
             omission: None,
             ascending: false,
             disorder: None,
         }
     }
 
-    pub fn add_right(&mut self, span: Span, name: Option<CellName>) {
+    pub fn add_right(&mut self, span: Span, name: Option<Label>) {
         self.add(span, name, Standing::Right);
     }
 
@@ -72,7 +100,7 @@ impl<'a> FaultyList<'a> {
     pub fn add_wrong(
         &mut self,
         span: Span,
-        name: Option<CellName>,
+        name: Option<Label>,
         rule: Rule,
         finding: impl FnOnce() -> Finding,
     ) {
@@ -83,7 +111,7 @@ impl<'a> FaultyList<'a> {
         self.add(span, name, if reported { Standing::Wrong } else { Standing::Tolerated });
     }
 
-    fn add(&mut self, span: Span, name: Option<CellName>, standing: Standing) {
+    fn add(&mut self, span: Span, name: Option<Label>, standing: Standing) {
         self.editor.items.push(span);
         self.items.push((name, standing));
     }
@@ -96,15 +124,17 @@ impl<'a> FaultyList<'a> {
         }
     }
 
-    pub fn set_order(&mut self, ascending: bool, disorder: Option<Finding>) {
-        self.ascending = ascending && self.case.reports(Rule::WrongOrder);
+    /// Says that the list has to be in order, with the finding if it is not.
+    pub fn require_ascending(&mut self, disorder: Option<Finding>) {
+        self.ascending = self.case.reports(Rule::WrongOrder);
         self.disorder = disorder.filter(|_| self.ascending);
     }
 
     /// Reports each fault with its fix. With a lookalike, the mistake may lie in the question.
     pub fn report(mut self, lookalike: Option<Lookalike>, ruling: &mut Ruling) {
-        let safe = self.count(Standing::Right) > 0 && lookalike.is_none();
-        let whole = self.plan(|index| self.items[index].1 == Standing::Wrong, true, self.ascending);
+        let safe =
+            self.count(Standing::Right) > 0 && lookalike.is_none() && !self.orphans_a_comment();
+        let whole = self.plan(|index| self.items[index].1 == Standing::Wrong, Change::Everything);
         let mut findings = self.findings_with_fixes(safe);
         let is_covered =
             |finding: &Finding| finding.fixes.iter().any(|fix| Some(&fix.edits) == whole.as_ref());
@@ -144,12 +174,12 @@ impl<'a> FaultyList<'a> {
             let title = replaced.map_or(format!("Add {added}"), |index| {
                 format!("Replace {} with {added}", label(index))
             });
-            fix(title, self.plan(|index| Some(index) == replaced, true, false))
+            fix(title, self.plan(|index| Some(index) == replaced, Change::AddMissing))
         });
         let sorting = self
             .disorder
             .as_ref()
-            .and_then(|_| fix("Sort the cells".into(), self.plan(|_| false, false, true)));
+            .and_then(|_| fix("Sort the cells".into(), self.plan(|_| false, Change::Sort)));
         let removal = |index| match self.items.len() {
             _ if Some(index) == replaced => addition.clone(),
             1 if !self.missing.is_empty() => None,
@@ -169,8 +199,23 @@ impl<'a> FaultyList<'a> {
         omission.into_iter().chain(wrong).chain(disorder).collect()
     }
 
+    /// Whether a fix would take away, or put elsewhere, a cell that has a comment of its own.
+    fn orphans_a_comment(&self) -> bool {
+        let is_replaced_in_place = self.wrong.len() == 1 && self.missing.len() == 1 && {
+            let edits = self.plan(|index| index == self.wrong[0].0, Change::Everything);
+            edits.is_some_and(|edits| edits.len() == 1)
+        };
+        !is_replaced_in_place
+            && self.wrong.iter().any(|&(index, _)| self.editor.has_own_comment(index))
+    }
+
     fn missing_labels(&self) -> String {
-        self.missing.iter().map(|missing| &*missing.label).collect::<Vec<_>>().join(", ")
+        let named = self.missing.iter().take(MAX_NAMED).map(|missing| &*missing.label);
+        let named = named.collect::<Vec<_>>().join(", ");
+        match self.missing.len().saturating_sub(MAX_NAMED) as u64 + self.unnamed {
+            0 => named,
+            more => format!("{named} and {more} more"),
+        }
     }
 
     fn count(&self, standing: Standing) -> usize {
@@ -178,7 +223,12 @@ impl<'a> FaultyList<'a> {
     }
 
     /// The edits that drop some items, and may add the missing ones and sort the list.
-    fn plan(&self, drops: impl Fn(usize) -> bool, adds: bool, sorts: bool) -> Option<Vec<Edit>> {
+    fn plan(&self, drops: impl Fn(usize) -> bool, change: Change) -> Option<Vec<Edit>> {
+        let adds = change != Change::Sort;
+        let sorts = change == Change::Sort || change == Change::Everything && self.ascending;
+        if adds && self.unnamed > 0 {
+            return None;
+        }
         let missing = self.missing.iter().filter(|_| adds);
         let mut new = missing.map(|missing| (missing.name, Entry::New(missing.text.clone())));
         let mut entries = Vec::new();

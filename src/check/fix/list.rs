@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::claim::Claim;
 use crate::read::Kind;
-use crate::text::{Edit, QUOTES, Span};
+use crate::text::{Edit, QUOTES, Span, is_quote};
 
 /// An item of the list as it should be.
 #[derive(Clone, Debug)]
@@ -36,6 +36,9 @@ impl<'a> ListEditor<'a> {
         }
         let old = |entry: &Entry| if let Entry::Old(index) = entry { Some(*index) } else { None };
         let in_order = entries.iter().filter_map(old).is_sorted();
+        if !in_order && self.has_inner_comment() {
+            return None;
+        }
         let mut edits = Vec::new();
         let (mut next_item, mut waiting) = (0, Vec::new());
         for entry in entries {
@@ -70,11 +73,20 @@ impl<'a> ListEditor<'a> {
         if new.len() <= run.len() {
             return self.delete(run.start + new.len()..run.end, edits);
         }
-        let delimiter = self.delimiter();
+        let before = run.end.checked_sub(1);
+        let mut delimiter = self.delimiter();
+        let is_commented = before.is_some_and(|before| self.has_own_comment(before));
+        if is_commented && delimiter.contains(['\n', '\r']) {
+            delimiter = delimiter.split_whitespace().collect::<Vec<_>>().join(" ");
+            delimiter += if delimiter.ends_with(is_quote) { "" } else { " " };
+        }
         let extra = new[run.len()..].join(&delimiter);
-        let edit = match run.end.checked_sub(1) {
-            Some(before) => Edit::insert(self.items[before].end(), delimiter + &extra),
-            None => Edit::insert(self.items[0].start(), extra + &delimiter),
+        // Nothing goes between a cell and its comment if it can go before the next cell.
+        let edit = match before {
+            Some(before) if !is_commented || run.end == self.items.len() => {
+                Edit::insert(self.items[before].end(), delimiter + &extra)
+            }
+            _ => Edit::insert(self.items[run.end].start(), extra + &delimiter),
         };
         push(edits, edit);
     }
@@ -102,6 +114,21 @@ impl<'a> ListEditor<'a> {
                 }),
             );
         }
+    }
+
+    fn has_inner_comment(&self) -> bool {
+        (1..self.items.len()).any(|before| has_comment(self.gap(before).of(self.text)))
+    }
+
+    /// Whether a comment follows an item of a list that runs over several lines.
+    pub fn has_own_comment(&self, index: usize) -> bool {
+        let end = self.items[index].end();
+        let next = self.items.get(index + 1).map_or(self.text.len(), |next| next.start());
+        let after = &self.text[end..next];
+        let on_its_line = &after[..after.find(['\n', '\r']).unwrap_or(after.len())];
+        let is_last = index + 1 == self.items.len();
+        has_comment(on_its_line)
+            && (!is_last || index > 0 && self.gap(index).of(self.text).contains(['\n', '\r']))
     }
 
     /// The text before an item that is not the first.
@@ -155,9 +182,8 @@ impl<'a> ListEditor<'a> {
         if entries.is_empty() {
             return brackets.or((!self.in_code).then_some("none")).map(String::from);
         }
-        let quotes = brackets.and(
-            self.quotes_around(self.claim.question.cells[0].span).filter(|&(open, _)| open != '`'),
-        );
+        let quotes = brackets
+            .and(self.quotes_around(self.claim.question.anchor()).filter(|&(open, _)| open != '`'));
         let quoted = entries.iter().filter_map(|entry| match (entry, quotes) {
             (Entry::New(item), Some((open, close))) => Some(format!("{open}{item}{close}")),
             (Entry::New(item), None) => Some(item.clone()),
@@ -171,10 +197,13 @@ impl<'a> ListEditor<'a> {
     }
 }
 
+fn has_comment(gap: &str) -> bool {
+    gap.contains(['#', '/'])
+}
+
 /// Whether the text between two items is more than a delimiter: a comment, or half a pair of brackets.
 fn says_more(gap: &str) -> bool {
-    gap.contains(['#', '/'])
-        || gap.matches(['(', '[', '{']).count() != gap.matches([')', ']', '}']).count()
+    has_comment(gap) || gap.matches(['(', '[', '{']).count() != gap.matches([')', ']', '}']).count()
 }
 
 /// Adds an edit, as a part of the one before it if the two touch.

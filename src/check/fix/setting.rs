@@ -2,7 +2,6 @@
 
 use crate::check::case::Case;
 use crate::claim::Key;
-use crate::engine::Board;
 use crate::read::Kind;
 use crate::rule::Fix;
 use crate::text::{Edit, Span};
@@ -15,19 +14,21 @@ pub fn setting_advice(kind: Kind, key: Key, value: &str) -> String {
     }
 }
 
-/// Puts a setting on a line of its own above `place`, in an answer file.
-pub fn add_setting(case: Case, place: Span, key: Key, value: &str) -> Option<Fix> {
+/// Changes a setting where the text gives it, or else adds it above `place` in an answer file.
+pub fn change_setting(case: Case, place: Span, key: Key, value: &str) -> Option<Fix> {
+    let written = match key {
+        Key::Board => case.scope.board_span,
+        Key::Cells => case.scope.cells_span,
+        _ => None,
+    };
+    if let Some(span) = written {
+        let title = format!("Change the {} to {value}", key.name());
+        return Some(Fix::suggestion(title, Edit::replace(span, value)));
+    }
+    if case.kind != Kind::Moves {
+        return None;
+    }
     let setting = format!("{}: {value}", key.name());
     let edit = Edit::line_above(case.text, place.start(), &setting);
-    (case.kind == Kind::Moves).then(|| Fix::suggestion(format!("Add `{setting}`"), edit))
-}
-
-pub fn change_board(case: Case, board: &Board) -> Option<Fix> {
-    match case.scope.board_span {
-        Some(span) => Some(Fix::suggestion(
-            format!("Change the board to {}", board.name()),
-            Edit::replace(span, board.name()),
-        )),
-        None => add_setting(case, case.question().span, Key::Board, board.name()),
-    }
+    Some(Fix::suggestion(format!("Add `{setting}`"), edit))
 }

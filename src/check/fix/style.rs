@@ -1,8 +1,9 @@
 //! Spelling a cell or a value the way the writer does.
 
 use crate::claim::{Claim, Value, WrittenCell};
-use crate::engine::{CellName, Shade};
-use crate::text::counted;
+use crate::engine::Shade;
+use crate::grid::Label;
+use crate::text::{counted, is_dash};
 
 /// A lower-case `word` in the letter case of `model`: lower, UPPER or Title.
 pub fn same_case(word: &str, model: &str) -> String {
@@ -21,14 +22,35 @@ pub fn cell_speller<'a>(
     text: &'a str,
     claim: &Claim,
     model: Option<&WrittenCell>,
-) -> impl Fn(CellName) -> String + use<'a> {
-    let span =
-        model.or(claim.answer.cells.first()).map_or(claim.question.cells[0].span, |cell| cell.span);
-    let written = span.of(text);
-    let (prefix, cell) =
-        written.split_at(written.rfind(|c: char| !c.is_ascii_digit()).unwrap_or(0));
-    let prefix = if model.is_some() { prefix } else { "" };
-    move |name| format!("{prefix}{}", same_case(&name.to_string(), cell))
+) -> impl Fn(Label) -> String + use<'a> {
+    let listed = model.or(claim.answer.cells.first()).map(|cell| cell.span);
+    let asked = || claim.question.cells().next().map(|cell| cell.span);
+    let written = listed.or_else(asked).map_or("", |span| span.of(text));
+    let keeps_prefix = model.is_some();
+    move |label| match label {
+        Label::Letters { .. } => {
+            let letter = written.char_indices().rfind(|(_, c)| !c.is_ascii_digit());
+            let (prefix, cell) = written.split_at(letter.map_or(0, |(at, _)| at));
+            [if keeps_prefix { prefix } else { "" }, &same_case(&label.to_string(), cell)].concat()
+        }
+        Label::Pair(first, second) => match around_numbers(written) {
+            Some([open, between, close]) => format!("{open}{first}{between}{second}{close}"),
+            None => label.to_string(),
+        },
+        Label::Number(_) => label.to_string(),
+    }
+}
+
+/// What stands before, between and after the two numbers of a pair.
+fn around_numbers(pair: &str) -> Option<[&str; 3]> {
+    let in_number = |c: char| c.is_ascii_digit() || is_dash(c);
+    let (open, rest) = pair.split_at(pair.find(in_number)?);
+    let (between, rest) = {
+        let rest = rest.trim_start_matches(in_number);
+        rest.split_at(rest.find(in_number)?)
+    };
+    let parts = [open, between, rest.trim_start_matches(in_number)];
+    parts.iter().all(|part| !part.contains(['\n', '\r'])).then_some(parts)
 }
 
 /// A value in the words and letter case of the `written` one. In code, no way there is `-1`.

@@ -4,6 +4,7 @@ use super::sheet::Sheet;
 use crate::assist::ignore_comment;
 use crate::check::{Options, check};
 use crate::claim::{Asking, Key, Order};
+use crate::grid::{Label, Naming};
 use crate::read::Kind;
 use crate::rule::Rule;
 
@@ -13,15 +14,16 @@ impl Sheet {
         let mut file = self.settings() + "\n";
         for row in &self.rows {
             if draw {
-                let drawing = self.diagram(row).text();
+                let drawing = self.drawing(row);
                 file.extend(
                     drawing.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n"),
                 );
             }
-            let cells: Vec<_> =
-                row.question.cells().iter().map(|it| it.value.to_string()).collect();
+            let side = row.question.side.map(|side| side.name().to_owned());
+            let cells = row.question.cells().map(|it| it.value.to_string());
+            let words: Vec<_> = side.into_iter().chain(cells).collect();
             let question =
-                if cells.is_empty() { self.asking().to_string() } else { cells.join(" ") };
+                if words.is_empty() { self.asking().to_string() } else { words.join(" ") };
             file += &format!("{question}: {}\n", row.solution);
         }
         if !self.line.is_empty() {
@@ -40,17 +42,24 @@ impl Sheet {
         let oddity = (!self.oddities.is_empty()).then_some(Rule::UnusualPosition);
         let order = self.options.scope.order.get().filter(|it| **it == Order::Ascending);
         let is_implied = asking == Asking::default() || asking.ask.cell_count() == 0;
+        let (naming, definitions) = (self.grid.naming(), &self.options.scope.definitions);
+        let blocked: Vec<_> = self.blocked().iter().map(Label::to_string).collect();
         // The position goes before the piece, which it would clear.
+        let defined = self.definitions().map(|definition| (Key::Define, Some(definition)));
+        let board = [
+            (Key::Board, Some(self.grid.shape().to_string())),
+            (Key::Cells, (naming != Naming::Letters).then(|| naming.name().into())),
+            (Key::Blocked, (!blocked.is_empty()).then(|| blocked.join(", "))),
+        ];
         let values = [
-            (Key::Board, Some(self.board.name().into())),
             (Key::Position, self.position_text().map(|text| text + &ignoring(oddity.as_slice()))),
-            (Key::Piece, self.piece().map(|piece| piece.to_string())),
+            (Key::Piece, self.piece().map(|piece| piece.name(definitions))),
             (Key::Ask, (!is_implied).then(|| asking.to_string())),
             (Key::Order, order.map(|_| "ascending".into())),
         ];
         let line =
             |(key, value): (Key, Option<String>)| Some(format!("{}: {}\n", key.name(), value?));
-        values.into_iter().filter_map(line).collect()
+        board.into_iter().chain(defined).chain(values).filter_map(line).collect()
     }
 }
 

@@ -6,15 +6,14 @@ mod main_line;
 mod sheet;
 
 use std::io::{self, Write};
-use std::path::Path;
 
 use clap::Args;
 
 use self::sheet::Sheet;
 use super::console::{self, Output, Status};
-use super::flags::{SettingFlags, Value};
-use crate::read::read_question;
-use crate::workspace::{Workspace, choose};
+use super::flags::{SettingFlags, Value, options_here};
+use crate::read::{Omitted, read_question};
+use crate::workspace::choose;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -54,7 +53,9 @@ impl Answer {
         let first = &sheet.rows[0];
         match self.format {
             Format::Json => json::write(out, &sheet, self.all, self.draw)?,
-            Format::Svg => writeln!(out, "{}", sheet.diagram(first).svg())?,
+            Format::Svg => {
+                writeln!(out, "{}", sheet.diagram(first).map(|it| it.svg()).unwrap_or_default())?
+            }
             Format::Text if self.all => out.write_all(sheet.answer_file(self.draw).as_bytes())?,
             Format::Text => {
                 writeln!(out, "{}", first.solution)?;
@@ -62,7 +63,7 @@ impl Answer {
                     writeln!(out, "line: {}", sheet.line.join(" "))?;
                 }
                 if self.draw {
-                    writeln!(out, "\n{}", sheet.diagram(first).text())?;
+                    writeln!(out, "\n{}", sheet.drawing(first))?;
                 }
             }
         }
@@ -73,21 +74,23 @@ impl Answer {
         if self.all && self.format == Format::Svg {
             return Err("`--format svg` draws one answer, so it does not go with `--all`".into());
         }
-        // The configuration is that of an answer file in the current folder.
-        let treatment = Workspace::default().treatment(Path::new("-.moves"));
-        let mut options = treatment.map_err(|error| error.to_string())?.options;
+        let mut options = options_here().map_err(|error| error.to_string())?;
         self.settings.apply(&mut options);
 
         let words = self.question.join(" ");
         let words = words.trim_end_matches([':', '?', ' ']);
-        let read = read_question(words, options.scope.asking(), self.all);
-        let (question, named) = read.map_err(|message| match words {
-            "" => format!("{message}: ask one, as in `movecheck answer knight b1`, or add `--all`"),
-            _ => message,
-        })?;
+        let omitted = if self.all { Omitted::Any } else { Omitted::BySetting };
+        let question =
+            read_question(words, &options.scope, omitted).map_err(|message| match words {
+                "" => format!(
+                    "{message}: ask one, as in `movecheck answer knight b1`, or add `--all`"
+                ),
+                _ => message,
+            })?;
+        let named = question.cells().count();
         if self.all && named > 0 && named == question.ask.cell_count() {
             return Err("`--all` fills in the cells of a question, so leave one out".into());
         }
-        Sheet::solve(options, question, named)
+        Sheet::solve(options, question)
     }
 }

@@ -4,14 +4,20 @@ use std::rc::Rc;
 
 use super::main_line::main_line;
 use crate::assist::Diagram;
-use crate::check::{Options, Solution, Solver, Unsolved, search_now};
-use crate::claim::{Ask, Asking, Claim, Key, NamedPiece, Question};
-use crate::engine::{Board, Position};
+use crate::check::{Options, Solver, cells_of, search_now};
+use crate::claim::{Answer, Ask, Asking, NamedPiece, Question};
+use crate::engine::Position;
+use crate::grid::{Grid, Label};
+use crate::question::{Solution, Unsolved};
+use crate::rule::{Finding, Rule};
+
+/// `--all` refuses to make more claims than this, or to list more cells in them.
+const MAX_ROWS: u64 = 1_000_000;
+const MAX_CELLS: usize = 20_000_000;
 
 pub struct Sheet {
     pub options: Options,
-    pub board: &'static Board,
-    position: Option<Rc<Position>>,
+    pub grid: Rc<Grid>,
     /// Why no game can reach the position.
     pub oddities: Vec<String>,
     /// Never empty.
@@ -21,33 +27,42 @@ pub struct Sheet {
 }
 
 pub struct Row {
+    /// It names all its cells.
     pub question: Question,
+    /// The piece on its first cell.
+    pub piece: Option<NamedPiece>,
     pub solution: Solution,
 }
 
 impl Sheet {
-    /// `named` is how many of the question's cells are given.
-    pub fn solve(options: Options, question: Question, named: usize) -> Result<Self, String> {
+    /// Answers a question for every choice of the cells that neither it nor a setting names.
+    pub fn solve(options: Options, mut question: Question) -> Result<Self, String> {
         let scope = &options.scope;
-        let board = scope.board().ok_or(Unsolved::InvalidSetting(Key::Board).to_string())?;
-        let (position, oddities) = match scope.position.get() {
-            Some(position) => Position::read(board, &position.text)
-                .map(|(position, oddities)| (Some(Rc::new(position)), oddities))
-                .map_err(|flaw| {
-                    format!("the position is not valid on {}: {}", board.title(), flaw.message)
-                })?,
-            None => (None, Vec::new()),
-        };
-        let oddities = oddities.into_iter().map(|flaw| flaw.message).collect();
         let mut searcher = search_now;
         let mut solver = Solver::new(options.budget, &mut searcher);
-        let mut rows = Vec::new();
-        for question in fill_cells(board, question, named) {
-            match solver.solve(&question, scope) {
-                Ok(solution) => rows.push(Row { question, solution }),
-                Err(Unsolved::NotThere { .. }) if named == 0 => {}
-                Err(unsolved) => return Err(explain(unsolved)),
+        let oddities = read_position(&options)?;
+        let grid =
+            solver.grid(&question, scope).map_err(|why| explain(why, solver.take_flaws()))?;
+        let is_set =
+            |index: usize| question.cells[index].is_some() || !scope.end(index).1.is_unset();
+        let (given, open): (Vec<_>, Vec<_>) =
+            (0..question.ask.cell_count()).partition(|&it| is_set(it));
+        let cells: Vec<_> = cells_of(&question, scope).collect();
+        given.into_iter().zip(cells).for_each(|(index, cell)| question.cells[index] = Some(cell));
+
+        let (mut rows, mut listed) = (Vec::new(), 0);
+        for question in fill_cells(&grid, question, &open)? {
+            let posed = match solver.pose(&question, scope) {
+                Err(Unsolved::NotThere { .. }) if open.contains(&0) => continue,
+                posed => posed.map_err(|why| explain(why, solver.take_flaws()))?,
+            };
+            let solution =
+                posed.solve(&mut solver.effort).map_err(|why| explain(why, Vec::new()))?;
+            listed += solution.labels().map_or(0, <[_]>::len);
+            if listed > MAX_CELLS {
+                return Err(format!("the answers list more than {MAX_CELLS} cells: ask for fewer"));
             }
+            rows.push(Row { question, piece: posed.mover().map(|mover| mover.named), solution });
         }
         let line = match &rows.first().ok_or("no such piece stands in this position")?.solution {
             Solution::Moves(start, keys) if question.ask == Ask::MateIn && !keys.is_empty() => {
@@ -55,7 +70,7 @@ impl Sheet {
             }
             _ => Vec::new(),
         };
-        Ok(Self { options, board, position, oddities, rows, line })
+        Ok(Self { options, grid, oddities, rows, line })
     }
 
     pub fn asking(&self) -> Asking {
@@ -74,29 +89,70 @@ impl Sheet {
         Some(words.collect::<Vec<_>>().join(" "))
     }
 
-    pub fn diagram(&self, Row { question, solution }: &Row) -> Diagram {
-        let claim = Claim { question: *question, ..Claim::default() };
-        Diagram::of_question(question, self.board, self.position.as_deref(), solution.mover())
-            .with_solution(&claim, solution)
+    pub fn blocked(&self) -> Vec<Label> {
+        self.grid.sorted_labels(self.grid.blocked().iter().copied())
+    }
+
+    /// The values of `define` that give the pieces in force.
+    pub fn definitions(&self) -> impl Iterator<Item = String> {
+        self.options.scope.definitions.values()
+    }
+
+    pub fn diagram(&self, Row { question, .. }: &Row) -> Option<Diagram> {
+        let (scope, mut searcher) = (&self.options.scope, search_now);
+        let mut solver = Solver::new(self.options.budget, &mut searcher);
+        let posed = solver.pose(question, scope).ok()?;
+        let sketch = posed.sketch(&Answer::default(), &mut solver.effort);
+        let diagram = Diagram::of_question(question, scope, Some(&posed), &mut solver)?;
+        Some(diagram.with_sketch(sketch, &scope.definitions))
+    }
+
+    pub fn drawing(&self, row: &Row) -> String {
+        self.diagram(row).map(|diagram| diagram.text()).unwrap_or_default()
     }
 }
 
-/// The question with every choice of the cells after the first `named`.
-fn fill_cells(board: &'static Board, question: Question, named: usize) -> Vec<Question> {
-    (named..question.ask.cell_count()).fold(vec![question], |questions, index| {
-        let with_cell = |mut question: Question, cell| {
-            question.cells[index].value = board.name_of(cell);
-            question
-        };
-        let choices = |question| board.cells().iter().map(move |cell| with_cell(question, cell));
-        questions.into_iter().flat_map(choices).collect()
-    })
+/// Why no game can reach the position, if one is set.
+fn read_position(Options { scope, .. }: &Options) -> Result<Vec<String>, String> {
+    let Some((position, board)) = scope.position.get().zip(scope.board()) else {
+        return Ok(Vec::new());
+    };
+    match Position::read(board, &position.text) {
+        Ok((_, oddities)) => Ok(oddities.into_iter().map(|flaw| flaw.message).collect()),
+        Err(flaw) => {
+            Err(format!("the position is not valid on {}: {}", board.title(), flaw.message))
+        }
+    }
 }
 
-fn explain(unsolved: Unsolved) -> String {
-    match unsolved {
-        Unsolved::NoPiece => format!("{unsolved}: name one in the question, or give `--piece`"),
-        // Here the settings are flags.
-        _ => unsolved.to_string().replace("`position: ", "`--position "),
+/// The question with every choice of a free cell at each of some indices.
+fn fill_cells(grid: &Grid, question: Question, open: &[usize]) -> Result<Vec<Question>, String> {
+    if open.is_empty() {
+        return Ok(vec![question]);
+    }
+    let count = grid.free_count().and_then(|cells| cells.checked_pow(open.len() as u32));
+    if count.is_none_or(|count| count > MAX_ROWS) {
+        let board = grid.shape().title();
+        return Err(format!("on {board}, `--all` would make more than {MAX_ROWS} claims"));
+    }
+    let labels = grid.sorted_labels(grid.free_cells());
+    Ok(open.iter().fold(vec![question], |questions, &index| {
+        let with_cell = move |mut question: Question, &label| {
+            question.cells[index] = Some(question.span.with(label));
+            question
+        };
+        let choices = |question| labels.iter().map(move |label| with_cell(question, label));
+        questions.into_iter().flat_map(choices).collect()
+    }))
+}
+
+/// Here the settings are flags. A flaw in one of them says more than that it is invalid.
+fn explain(unsolved: Unsolved, flaws: Vec<Finding>) -> String {
+    match (unsolved, flaws.into_iter().find(|flaw| flaw.rule == Rule::InvalidSetting)) {
+        (_, Some(flaw)) => flaw.message,
+        (Unsolved::NoPiece, _) => {
+            format!("{unsolved}: name one in the question, or give `--piece`")
+        }
+        _ => unsolved.explain(|key, value| format!("`--{key} {value}`")),
     }
 }

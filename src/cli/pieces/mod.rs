@@ -53,7 +53,11 @@ impl Part {
             level.map(|level| Finding { level, ..Finding::new(Rule::Syntax, span, message) });
         Report {
             findings: finding.into_iter().collect(),
-            unchecked: vec![Unchecked { span, reason: "the record is too long to read".into() }],
+            unchecked: vec![Unchecked {
+                span,
+                reason: "the record is too long to read".into(),
+                remedy: None,
+            }],
             ..Report::default()
         }
     }

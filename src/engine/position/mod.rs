@@ -4,6 +4,7 @@ mod fen;
 mod fields;
 mod list;
 mod obstacle;
+mod rights;
 mod setup;
 mod unusual;
 
@@ -14,6 +15,7 @@ use std::ops::Range;
 
 pub use fields::Fen;
 pub use obstacle::Obstacle;
+pub use rights::CastlingRights;
 
 use super::board::PerBoard;
 use super::movegen::{Bits, Generator, State, Tables};

@@ -3,29 +3,47 @@
 use std::ops::Range;
 
 use crate::claim::{Answer, Ask, Value, WrittenCell};
-use crate::engine::CellName;
+use crate::grid::{Label, Naming};
+use crate::question::Listing;
+use crate::read::cell::{is_divider, lettered, numeric};
 use crate::read::lexer::Token;
-use crate::read::lexer::TokenKind::{
-    Arrow, Cell, Close, Dash, Ellipsis, Glyph, Mark, Open, Quote, Word,
-};
+use crate::read::lexer::TokenKind::{Cell, Ellipsis, Glyph, Mark, Word};
 use crate::read::words::Joined;
 use crate::text::Span;
 
 /// Returns what could not be read.
 #[inline]
-pub fn read(text: &str, ask: Ask, core: &[Token], answer: &mut Answer) -> Option<Span> {
+pub fn read(
+    text: &str,
+    ask: Ask,
+    naming: Naming,
+    core: &[Token],
+    answer: &mut Answer,
+) -> Option<Span> {
     answer.value = Value::Cells;
     // The first run of tokens that mean nothing here.
     let mut unread: Option<Range<usize>> = None;
-    for (index, token) in core.iter().enumerate() {
-        if let Cell(name) = token.kind {
-            answer.cells.push(WrittenCell::plain(token.span, name));
-        } else if !matches!(token.kind, Mark(b','))
-            && !read_rare_token(text, ask, core, index, answer)
-        {
-            let run = unread.get_or_insert(index..index);
-            run.end += usize::from(run.end == index);
+    let mut index = 0;
+    while let Some(token) = core.get(index) {
+        let mut length = 1;
+        match token.kind {
+            Cell(name) => {
+                answer.cells.push(WrittenCell::plain(token.span, lettered(text, token.span, name)))
+            }
+            Mark(b',') => {}
+            _ => match numeric(text, &core[index..], naming) {
+                Some((cell, tokens)) => {
+                    answer.cells.push(WrittenCell::plain(cell.span, cell.value));
+                    length = tokens;
+                }
+                None if read_rare_token(text, ask, core, index, answer) => {}
+                None => {
+                    let run = unread.get_or_insert(index..index);
+                    run.end += usize::from(run.end == index);
+                }
+            },
         }
+        index += length;
     }
     if !answer.span.of(text).is_ascii() {
         join_glyphs(core, &mut answer.cells);
@@ -44,11 +62,11 @@ fn read_rare_token(
 ) -> bool {
     let Token { kind, span } = core[index];
     match kind {
-        Mark(b';' | b'|') | Dash | Quote | Open | Close | Arrow => true,
-        Word if span.of(text).eq_ignore_ascii_case("and") => true,
+        _ if is_divider(text, core[index]) => true,
+        Mark(b'.' | b'=') => span.end() <= answer.span.start() || span.start() >= answer.span.end(),
         Word => match Joined::parse(span.of(text)) {
             Some(Joined { role, from, cell: Some(name) }) => {
-                answer.cells.push(WrittenCell { span, name, role, from });
+                answer.cells.push(WrittenCell { span, name: name.into(), role, from });
                 true
             }
             _ => false,
@@ -57,8 +75,9 @@ fn read_rare_token(
             .get(index + 1)
             .is_some_and(|next| span.abuts(next.span) && matches!(next.kind, Cell(_))),
         Ellipsis => {
-            answer.partial =
-                ask != Ask::Path && index + 1 == core.len() && !answer.cells.is_empty();
+            answer.partial = ask.words().listing == Listing::Set
+                && span.end() == answer.span.end()
+                && !answer.cells.is_empty();
             answer.partial
         }
         _ => false,
@@ -80,10 +99,11 @@ fn join_glyphs(core: &[Token], cells: &mut [WrittenCell]) {
 }
 
 /// Reads `a1-b3, a1-c2` as two moves from `start`, if the whole list is written so.
-pub fn join_start_cells(text: &str, start: CellName, cells: &mut Vec<WrittenCell>) {
+pub fn join_start_cells(text: &str, start: Label, cells: &mut Vec<WrittenCell>) {
     let is_move = |pair: &[WrittenCell]| match pair {
         [from, to] => {
             from.name == start
+                && start.cell_name().is_some()
                 && to.name != start
                 && matches!(&text[from.span.end()..to.span.start()], "-" | "–" | "->" | "→")
         }
@@ -92,7 +112,7 @@ pub fn join_start_cells(text: &str, start: CellName, cells: &mut Vec<WrittenCell
     if cells.len() > 1 && cells.chunks(2).all(is_move) {
         let join = |pair: &[WrittenCell]| WrittenCell {
             span: pair[0].span.to(pair[1].span),
-            from: Some(start),
+            from: start.cell_name(),
             role: pair[0].role,
             ..pair[1]
         };

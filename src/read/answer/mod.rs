@@ -2,12 +2,17 @@
 
 mod cells;
 mod moves;
+mod numbering;
 
 pub use cells::join_start_cells;
+pub use numbering::is_row;
 
-use crate::claim::{Answer, Ask, Form, Value};
-use crate::read::lexer::Token;
+use crate::claim::{Answer, Ask, Form, Scope, Value};
+use crate::question::Listing;
+use crate::read::cell::is_minus;
+use crate::read::context::Context;
 use crate::read::lexer::TokenKind::{self, Arrow, Close, Dash, Mark, Number, Open, Quote, Word};
+use crate::read::lexer::{Token, tokens};
 use crate::read::words;
 use crate::text::Span;
 
@@ -16,11 +21,24 @@ pub fn is_blank(tokens: &[Token]) -> bool {
     tokens.iter().all(|token| token.kind != Open && is_decoration(token.kind))
 }
 
+/// Reads a span of any text as the answer to a question. Returns what could not be read.
+pub fn read_span(
+    text: &str,
+    span: Span,
+    ask: Ask,
+    scope: &Scope,
+    answer: &mut Answer,
+) -> Option<Span> {
+    let tokens: Vec<_> = tokens(text, span).collect();
+    read(text, ask, Context::of(scope), &tokens, span.end(), answer)
+}
+
 /// Reads an answer, which would start at `end` if it is left out. Returns what could not be read.
 #[inline]
 pub fn read(
     text: &str,
     ask: Ask,
+    context: Context,
     tokens: &[Token],
     end: usize,
     answer: &mut Answer,
@@ -40,7 +58,16 @@ pub fn read(
     answer.span = tokens[first].span.to(tokens[last].span);
     let value = single_value(text, ask, core);
     let unread = match ask.form() {
-        Form::Cells if value.is_none() => cells::read(text, ask, core, answer),
+        Form::Cells if value.is_none() => {
+            if ask.words().listing == Listing::Tour
+                && numbering::read(text, context, tokens, answer)
+            {
+                return None;
+            }
+            // The brackets at either end may be those of a pair.
+            let list = if context.naming.writes_pairs() { tokens } else { core };
+            cells::read(text, ask, context.naming, list, answer)
+        }
         Form::Moves if value.is_none() => moves::read(text, ask, &tokens[first..], answer),
         _ => return set_value(ask, value, answer),
     };
@@ -82,12 +109,6 @@ fn core(text: &str, tokens: &[Token]) -> Option<(usize, usize)> {
     Some((first, last))
 }
 
-fn is_minus(text: &str, dash: Token, next: Token) -> bool {
-    next.kind == Number
-        && dash.span.abuts(next.span)
-        && !text[..dash.span.start()].ends_with(char::is_alphanumeric)
-}
-
 /// The span of a list with the brackets and quotes that enclose it.
 #[inline]
 fn with_brackets(tokens: &[Token], first: usize, last: usize) -> Span {
@@ -109,7 +130,7 @@ fn single_value(text: &str, ask: Ask, core: &[Token]) -> Option<Value> {
     match (core[0].kind, &core[1..]) {
         (Mark(b'?'), []) => Some(Value::Unanswered),
         (Dash, []) => Some(Value::Nothing),
-        (Dash, [one]) if one.span.of(text) == "1" && matches!(ask, Ask::Distance | Ask::Path) => {
+        (Dash, [one]) if one.span.of(text) == "1" && ask.words().may_have_no_way => {
             Some(Value::Nothing)
         }
         (Word, []) => words::answer_word(first),

@@ -66,7 +66,7 @@ impl<'a, 's> Records<'a, 's> {
     }
 
     pub fn set_board(&mut self, board: Spanned<&'static Board>) {
-        self.scope.board = Setting::Set(board.value);
+        self.scope.board = Setting::Set(board.value.into());
         self.scope.board_span = Some(board.span);
     }
 

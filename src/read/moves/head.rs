@@ -1,49 +1,86 @@
 //! Where a line's question ends and its answer starts.
 
 use super::line::Line;
-use crate::claim::{Asking, Question};
+use crate::claim::Question;
+use crate::grid::Naming;
+use crate::read::answer::is_blank;
+use crate::read::context::Context;
 use crate::read::lexer::{Token, TokenKind};
 use crate::read::question::{Draft, Flaw};
+use crate::text::Spanned;
 
 /// No question has more arrows in it than this.
 const MAX_ARROWS: usize = 4;
 
 pub struct Head {
-    default: Asking,
-    pub draft: Draft,
+    pub question: Result<Question, Flaw>,
     /// The index of the first token after the question and its separator.
     pub answer_start: usize,
+    /// The naming that the line is read in.
+    pub naming: Naming,
+    pub names_its_kind: bool,
+    /// How many of the cells that were read are not written with letters.
+    pub numeric_cells: usize,
+    /// A word that was taken for the one that it nearly spells.
+    pub misspelt: Option<Spanned<&'static str>>,
 }
 
 impl Head {
     #[inline]
-    pub fn new(default: Asking) -> Self {
-        Self { default, draft: Draft::new(default), answer_start: 0 }
+    pub fn read(text: &str, line: &Line, context: Context) -> Self {
+        let head = Self::read_in(text, line, context);
+        if head.question.is_ok() || context.naming != Naming::Letters {
+            return head;
+        }
+        Self::in_another_naming(text, line, context).unwrap_or(head)
+    }
+
+    /// A claim that writes its cells as numbers, so that the checker can name the missing setting.
+    #[cold]
+    fn in_another_naming(text: &str, line: &Line, context: Context) -> Option<Self> {
+        if line.tokens.iter().any(|token| matches!(token.kind, TokenKind::Cell(_))) {
+            return None;
+        }
+        let heads = [Naming::Xy0, Naming::Index0]
+            .map(|naming| Self::read_in(text, line, Context { naming, ..context }));
+        heads.into_iter().find(|head| {
+            let Ok(question) = &head.question else { return false };
+            let answer = &line.tokens[head.answer_start..];
+            // Numbers alone could be anything, such as a date in a title.
+            let is_vouched =
+                head.names_its_kind || question.piece.is_some() || line.colon.is_some();
+            head.numeric_cells > 0 && is_vouched && !is_blank(answer)
+        })
     }
 
     #[inline]
-    pub fn read(&mut self, text: &str, line: &Line) -> Result<Question, Flaw> {
+    fn read_in(text: &str, line: &Line, context: Context) -> Self {
         let separator = line
             .colon
             .or_else(|| line.equals_sign(text))
-            .or_else(|| separating_arrow(text, line, self.default));
-        if let Some(separator) = separator {
-            self.draft.take_all(text, &line.tokens[..separator])?;
-            self.answer_start = separator + 1;
-        } else {
-            let taken = self.draft.take_leading(text, &line.tokens)?;
-            self.answer_start = taken + closers(&line.tokens, taken);
+            .or_else(|| separating_arrow(text, line, context));
+        let mut draft = Draft::new(context);
+        let answer_start = match separator {
+            Some(index) => draft.take_all(text, &line.tokens[..index]).map(|()| index + 1),
+            None => draft.take_leading(text, &line.tokens).map(|it| it + closers(&line.tokens, it)),
+        };
+        Self {
+            question: answer_start.and_then(|_| draft.finish()),
+            answer_start: answer_start.unwrap_or_default(),
+            naming: context.naming,
+            names_its_kind: draft.names_its_kind(),
+            numeric_cells: if context.naming == Naming::Letters { 0 } else { draft.cell_count() },
+            misspelt: draft.misspelt,
         }
-        self.draft.finish()
     }
 }
 
 /// The index of the first arrow that directly follows a complete question.
-pub fn separating_arrow(text: &str, line: &Line, default: Asking) -> Option<usize> {
+pub fn separating_arrow(text: &str, line: &Line, context: Context) -> Option<usize> {
     let arrows =
         (1..line.tokens.len()).filter(|&index| line.tokens[index].kind == TokenKind::Arrow);
     arrows.take(MAX_ARROWS).find(|&index| {
-        let mut draft = Draft::new(default);
+        let mut draft = Draft::new(context);
         draft.take_all(text, &line.tokens[..index]).and_then(|()| draft.finish()).is_ok()
     })
 }

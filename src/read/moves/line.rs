@@ -1,6 +1,7 @@
 //! The lines of an answer file, as tokens, with their comments taken off.
 
 use crate::claim::Key;
+use crate::grid::Definitions;
 use crate::read::lexer::{Token, TokenKind, tokens};
 use crate::read::words::{Word, question_word};
 use crate::read::{Item, Sink, directive};
@@ -130,8 +131,11 @@ impl Line {
     /// The key, its span and the value, if the line is a setting.
     #[inline]
     pub fn setting(&self, text: &str) -> Option<(Key, Span, Span)> {
-        let (key, _, value) = self.key_and_value()?;
-        Some((Key::named(key.of(text))?, key, value))
+        let (span, separated, value) = self.key_and_value()?;
+        let key = Key::named(span.of(text))?;
+        // A question may start with `from` or `to`.
+        let is_certain = separated || key.name().eq_ignore_ascii_case(span.of(text));
+        is_certain.then_some((key, span, value))
     }
 
     /// The index of the first `=` that is not a promotion's.
@@ -154,9 +158,11 @@ impl Line {
     }
 
     /// Whether the line names a question or a piece.
-    pub fn has_question_word(&self, text: &str) -> bool {
+    pub fn has_question_word(&self, text: &str, definitions: &Definitions) -> bool {
         let words = self.tokens.iter().filter(|token| token.kind == TokenKind::Word);
-        let mut meanings = words.filter_map(|token| question_word(token.span.of(text)));
-        meanings.any(|word| matches!(word, Word::Ask(_) | Word::Role(_) | Word::Is))
+        words.map(|token| token.span.of(text)).any(|word| {
+            matches!(question_word(word), Some(Word::Ask(_) | Word::Role(_) | Word::Is))
+                || definitions.index_of(word).is_some()
+        })
     }
 }

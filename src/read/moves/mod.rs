@@ -6,12 +6,15 @@ mod problem;
 
 use self::head::Head;
 use self::line::{Line, Lines};
+use super::context::Context;
 use super::directive::pass_on;
 use super::lexer::{Token, TokenKind};
 use super::question::Flaw;
 use super::{Item, Sink, answer, setting};
-use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Question, Scope};
-use crate::rule::Finding;
+use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Scope};
+use crate::grid::Naming;
+use crate::question::Listing;
+use crate::rule::{Finding, RuleSet};
 use crate::text::Span;
 
 /// Reads some lines of a text as an answer file.
@@ -22,6 +25,7 @@ pub fn read(text: &str, lines: impl Iterator<Item = Span>, defaults: &Scope, sin
         scope: defaults.clone(),
         claim: Claim::default(),
         list_may_go_on: false,
+        unused_ends: [None; 2],
         sink,
     };
     while reader.lines.advance(reader.sink) {
@@ -30,6 +34,7 @@ pub fn read(text: &str, lines: impl Iterator<Item = Span>, defaults: &Scope, sin
             None => reader.claim(),
         }
     }
+    (0..2).for_each(|index| reader.retire_end(index));
     (reader.sink)(Item::PositionEnds(&reader.scope));
 }
 
@@ -40,6 +45,8 @@ struct Reader<'a, 's, I> {
     claim: Claim,
     /// The next line reads as a claim, but may be meant as the rest of the last one's list.
     list_may_go_on: bool,
+    /// The `start` and the `target` that the text has set and no claim has used.
+    unused_ends: [Option<(Span, RuleSet)>; 2],
     sink: &'a mut Sink<'s>,
 }
 
@@ -52,21 +59,38 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         if key == Key::Position {
             self.scope.position_ignores = ignored;
         }
+        if let Some(index) = (0..2).find(|&index| self.scope.end(index).0 == key) {
+            self.retire_end(index);
+            let line = self.lines.current.content();
+            self.unused_ends[index] = self.scope.end(index).1.get().map(|_| (line, ignored));
+        }
+    }
+
+    /// Reports the `start` or the `target` that goes out of force, if no claim has used it.
+    fn retire_end(&mut self, index: usize) {
+        if let Some((line, ignored)) = self.unused_ends[index].take() {
+            let finding = problem::unused(self.scope.end(index).0, line);
+            pass_on(Item::Problem(finding), ignored, self.sink);
+        }
     }
 
     fn claim(&mut self) {
-        let mut head = Head::new(self.scope.asking());
-        let question = head.read(self.text, &self.lines.current);
+        let head = Head::read(self.text, &self.lines.current, Context::of(&self.scope));
         // Without a valid `ask` there is no telling what such a line should look like.
-        let shapeless = self.scope.ask.is_invalid() && !head.draft.names_its_kind();
-        let question = match question {
+        let shapeless = self.scope.ask.is_invalid() && !head.names_its_kind;
+        let question = match &head.question {
             Ok(question) => question,
-            Err(flaw) => return self.unreadable(flaw, &head, shapeless),
+            Err(flaw) => return self.unreadable(*flaw, &head, shapeless),
         };
+        for index in 0..question.ask.cell_count() {
+            if question.cells[index].is_none() {
+                self.unused_ends[index] = None;
+            }
+        }
 
-        self.claim.question = question;
+        self.claim.question = *question;
         let continues_a_list = self.list_may_go_on;
-        let fixing = self.gather_answer(&question, head.answer_start);
+        let fixing = self.gather_answer(question.ask, head.naming, head.answer_start);
         self.claim.fixing =
             if continues_a_list || self.list_may_go_on { Fixing::Unsafe } else { fixing };
         self.claim.ignored = self.lines.current.ignored;
@@ -74,14 +98,11 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let last =
             question_tokens.iter().chain(tokens).rfind(|token| token.kind != TokenKind::Mark(b'.'));
         let last = last.map_or(question.span, |token| token.span);
-        let unread =
-            answer::read(self.text, question.ask, tokens, last.end(), &mut self.claim.answer);
-        if question.ask == Ask::Moves {
-            answer::join_start_cells(
-                self.text,
-                question.cells[0].value,
-                &mut self.claim.answer.cells,
-            );
+        let context = Context { naming: head.naming, ..Context::of(&self.scope) };
+        let answer = &mut self.claim.answer;
+        let unread = answer::read(self.text, question.ask, context, tokens, last.end(), answer);
+        if let (Ask::Moves, Some(start)) = (question.ask, question.cells[0]) {
+            answer::join_start_cells(self.text, start.value, &mut answer.cells);
         }
         if question.span.is_empty() {
             self.claim.question.span = self.lines.current.content();
@@ -90,12 +111,12 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         if shapeless {
             return (self.sink)(Item::Unchecked(self.claim.span(), ASK_IS_INVALID));
         }
-        if let Some(word) = head.draft.misspelt {
+        if let Some(word) = head.misspelt {
             self.report(problem::in_question(self.text, &self.lines.current, Flaw::Misspelt(word)));
             return (self.sink)(Item::Unchecked(self.claim.span(), UNREADABLE));
         }
         if let Some(unread) = unread {
-            self.report(problem::in_answer(self.text, question.ask, unread));
+            self.report(problem::in_answer(self.text, question.ask, head.naming, unread));
         }
         (self.sink)(Item::Claim(&self.claim, &self.scope));
     }
@@ -111,12 +132,18 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
             self.scope.invalidate(key);
             return self.report(finding);
         }
-        let meant_as_claim = problem::looks_like_claim(self.text, line, &head.draft);
+        if let Flaw::Unprovable(_, reason) = flaw {
+            let span = line.content();
+            self.gather_answer(Ask::Line, head.naming, 0);
+            return (self.sink)(Item::Unchecked(span, reason));
+        }
+        let meant_as_claim = problem::looks_like_claim(self.text, line, head);
         let explain = if meant_as_claim { problem::in_question } else { problem::title };
         let finding = explain(self.text, line, flaw);
         let span = line.content();
         if meant_as_claim {
-            self.gather_answer(&Question::default(), 0);
+            self.unused_ends = [None; 2];
+            self.gather_answer(Ask::Moves, head.naming, 0);
             (self.sink)(Item::Unchecked(span, if shapeless { ASK_IS_INVALID } else { UNREADABLE }));
         }
         if !shapeless {
@@ -129,7 +156,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
     }
 
     /// Joins to the current line those that hold the rest of its answer.
-    fn gather_answer(&mut self, question: &Question, start: usize) -> Fixing {
+    fn gather_answer(&mut self, ask: Ask, naming: Naming, start: usize) -> Fixing {
         self.list_may_go_on = false;
         if self.lines.next().is_none_or(|next| next.colon.is_some()) {
             return Fixing::Safe;
@@ -138,10 +165,16 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let mut open = open_brackets(0, &self.lines.current.tokens[start..]);
         let mut blank = answer::is_blank(&self.lines.current.tokens[start..]);
         let mut joined = false;
+        // The rows of a tour's grid need no indent.
+        let is_tour = blank && ask.words().listing == Listing::Tour;
+        let size = self.scope.shape().and_then(|shape| shape.size());
+        let mut rows_left = size.filter(|_| is_tour).map_or(0, |(_, ranks)| ranks);
         while let Some(next) = self.lines.next() {
-            let goes_on = open > 0 || next.indent(self.text) >= indent + 2;
+            let is_row = rows_left > 0 && answer::is_row(self.text, &next.tokens);
+            rows_left = if is_row { rows_left - 1 } else { 0 };
+            let goes_on = is_row || open > 0 || next.indent(self.text) >= indent + 2;
             let answers = blank && !answer::is_blank(&next.tokens);
-            if !(answers || goes_on) || self.stands_alone(next, question.ask, goes_on) {
+            if !(answers || goes_on) || self.stands_alone(next, ask, naming, goes_on) {
                 break;
             }
             open = open_brackets(open, &next.tokens);
@@ -151,30 +184,32 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let line = &self.lines.current;
         self.list_may_go_on = (joined || line.colon.is_some())
             && self.lines.next().is_some_and(|next| {
-                line.leads_into(next) && !self.stands_alone(next, question.ask, false)
+                line.leads_into(next) && !self.stands_alone(next, ask, naming, false)
             });
         // What a forgotten bracket swallowed may be other claims, which no fix should delete.
         if joined && open > 0 { Fixing::Unsafe } else { Fixing::Safe }
     }
 
     /// Whether a line is a setting or a claim of its own, and so no part of the answer above it.
-    fn stands_alone(&self, line: &Line, ask: Ask, arrows_divide: bool) -> bool {
+    fn stands_alone(&self, line: &Line, ask: Ask, naming: Naming, arrows_divide: bool) -> bool {
         if line.colon.is_some()
             || line.setting(self.text).is_some()
             || line.equals_sign(self.text).is_some()
         {
             return true;
         }
+        let context = Context { naming, ..Context::of(&self.scope) };
         let is_answer = || {
             ask.form() != Form::Moves
-                && answer::read(self.text, ask, &line.tokens, 0, &mut Answer::default()).is_none()
+                && answer::read(self.text, ask, context, &line.tokens, 0, &mut Answer::default())
+                    .is_none()
         };
-        if line.has_question_word(self.text) {
+        if line.has_question_word(self.text, context.definitions) {
             return !is_answer();
         }
         !arrows_divide
-            && head::separating_arrow(self.text, line, self.scope.asking()).is_some()
-            && !(ask == Ask::Path && is_answer())
+            && head::separating_arrow(self.text, line, context).is_some()
+            && !(ask.words().is_sequence() && is_answer())
     }
 }
 

@@ -56,7 +56,7 @@ impl Arguments {
     pub fn add_label(&mut self, text: &str, label: Span, names_mover: bool) {
         let name = Name::read(label.of(text));
         if names_mover {
-            self.labelled = name.piece.map(|piece| piece.role).or(self.labelled);
+            self.labelled = name.piece.and_then(NamedPiece::role).or(self.labelled);
         }
         self.odd_label = self.odd_label.or((!name.is_plain).then_some(label));
     }
@@ -123,7 +123,10 @@ fn piece(at: Cursor<'_>) -> Option<(Spanned<NamedPiece>, Cursor<'_>)> {
         (_, Some(Word::Side(side))) => {
             let Word::Role(role) = meaning(at.next())? else { return None };
             let span = at.span().to(at.next().span());
-            return Some((span.with(NamedPiece { role, side: Some(side) }), at.next().next()));
+            return Some((
+                span.with(NamedPiece { side: Some(side), ..role.into() }),
+                at.next().next(),
+            ));
         }
         (Kind::Word, None) if at.atom().quotes == [true; 2] => match at.written().as_bytes() {
             &[letter @ b'A'..=b'Z'] => Role::from_letter(letter.into())?.into(),

@@ -51,7 +51,7 @@ pub fn infer(example: &Example<'_>, evidence: &Evidence<'_>) -> Result<Inferred,
     };
     let misfit = scope.ask.get().map_or(Doubt::NoQuestion, |&asking| Doubt::OtherQuestion(asking));
     let is_dictated = evidence.is_vouched && !scope.ask.is_unset();
-    let role = piece.map(|piece| piece.role);
+    let role = piece.and_then(NamedPiece::role);
     ensure(is_dictated || name.is_none_or(|name| name.allows(asking.ask, role)), misfit)?;
     ensure(asking.ask.cell_count() == example.arguments.cell_count(), misfit)?;
     let value = in_form(answer, asking.ask).ok_or(misfit)?;
@@ -115,8 +115,9 @@ fn piece(
     let Some(piece) = given.or(evidence.scope.piece.get().copied()).or(named) else {
         return Ok(None);
     };
-    let agrees = named.is_none_or(|named| named.fits(piece.or_white()))
-        && example.arguments.labelled.is_none_or(|role| role == piece.role);
+    let agrees = named.is_none_or(|named| {
+        named.kind == piece.kind && named.side.is_none_or(|side| side == piece.side_or_white())
+    }) && example.arguments.labelled.is_none_or(|role| Some(role) == piece.role());
     ensure(agrees || evidence.is_vouched, Doubt::OtherPiece)?;
     Ok(Some(piece))
 }

@@ -183,7 +183,7 @@ impl Reader<'_> {
             ..Question::default()
         };
         for (slot, cell) in claim.question.cells.iter_mut().zip(arguments.cells.iter().flatten()) {
-            *slot = *cell;
+            *slot = Some(cell.span.with(cell.value.into()));
         }
         example.answer.inspect(|answer| answer.copy_to(&mut claim.answer));
         claim.answer.value = inferred.value;

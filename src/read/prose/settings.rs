@@ -49,15 +49,9 @@ impl<'a> Settings<'a> {
     /// The settings for a function, if a directive names it.
     pub fn for_function(&self, name: &str) -> Option<Scope> {
         let Overrides { scope: own, keys } = self.functions.get(name)?;
-        let from = |key: Key| if keys[key as usize] { own } else { &self.scope };
-        Some(Scope {
-            board: from(Key::Board).board,
-            board_span: from(Key::Board).board_span,
-            piece: from(Key::Piece).piece,
-            ask: from(Key::Ask).ask,
-            order: from(Key::Order).order,
-            ..from(Key::Position).clone()
-        })
+        let mut scope = self.scope.clone();
+        Key::ALL.into_iter().filter(|&key| keys[key as usize]).for_each(|key| scope.copy(key, own));
+        Some(scope)
     }
 
     /// The rules to ignore in the next example or block.

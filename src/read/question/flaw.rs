@@ -1,5 +1,6 @@
 //! What keeps some tokens from being a question.
 
+use crate::read::cell::disguised;
 use crate::read::lexer::{TokenKind, tokens};
 use crate::read::words;
 use crate::text::{Span, Spanned, quote};
@@ -12,12 +13,15 @@ pub enum Flaw {
     Lacks(&'static str),
     /// A word nearly spells this one.
     Misspelt(Spanned<&'static str>),
+    /// It is a kind of problem that movecheck does not prove, for this reason.
+    Unprovable(Span, &'static str),
 }
 
 impl Flaw {
     pub fn explain(self, text: &str) -> String {
         match self {
             Self::Unexpected(span) => unexpected(text, span),
+            Self::Unprovable(_, reason) => reason.into(),
             Self::Lacks(what) => format!("expected {what} in this question"),
             Self::Misspelt(word) => {
                 format!("{}: did you mean `{}`?", unexpected(text, word.span), word.value)
@@ -28,6 +32,9 @@ impl Flaw {
 
 fn unexpected(text: &str, span: Span) -> String {
     let found = quote(span.of(text));
+    if let Some((_, remark)) = disguised(span.of(text)) {
+        return format!("expected a cell, found {found}: {remark}");
+    }
     match tokens(text, span).next().map(|token| token.kind) {
         Some(TokenKind::Cell(_)) => format!(
             "expected the question to end before {found}: name one that takes this cell, or set `ask`"

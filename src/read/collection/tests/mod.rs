@@ -40,7 +40,7 @@ fn describe(text: &str, claim: &Claim, scope: &Scope) -> String {
         (claim.ignored.contains(Rule::FalseMate), " ignoring"),
     ];
     let notes: String = notes.iter().filter(|note| note.0).map(|note| note.1).collect();
-    let board = scope.board.get().map_or(String::new(), |board| format!("{} ", board.name()));
+    let board = scope.board.get().map_or(String::new(), |board| format!("{board} "));
     let steps = claim.answer.steps.iter().map(|step| match step {
         Step::Move(span) => format!(" {}", span.of(text)),
         Step::Pass(_) => " pass".into(),

@@ -29,9 +29,11 @@ fn items(flags: &str, text: &str) -> String {
             let piece = question.piece.map(|piece| piece.value).or(scope.piece.get().copied());
             let mut words = vec![question.asking().to_string()];
             words.extend(
-                piece.filter(|_| question.ask.needs_piece()).map(|piece| piece.to_string()),
+                piece
+                    .filter(|_| question.ask.needs_piece())
+                    .map(|piece| piece.name(&scope.definitions)),
             );
-            words.extend(question.cells().iter().map(|cell| cell.value.to_string()));
+            words.extend(question.cells().map(|cell| cell.value.to_string()));
             let cells: Vec<_> = answer.cells.iter().map(|cell| cell.name.to_string()).collect();
             let value = match answer.value {
                 Value::Cells => cells.join(" ") + if answer.partial { " ..." } else { "" },

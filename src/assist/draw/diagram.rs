@@ -1,0 +1,115 @@
+//! What a picture shows.
+
+use std::rc::Rc;
+
+use crate::engine::{Move, Piece, Position, Role, Side};
+use crate::grid::{Coord, Grid, Naming};
+
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub(super) grid: Rc<Grid>,
+    pub(super) pieces: Vec<(Coord, Figure)>,
+    /// A later mark on a cell stands over an earlier one.
+    pub(super) marks: Vec<(Coord, Mark)>,
+    pub(super) arrows: Vec<(Coord, Coord)>,
+    /// The step that spoils an answer.
+    pub(super) broken: Option<(Coord, Coord)>,
+    /// Whether the cells have their colours.
+    pub(super) shaded: bool,
+}
+
+/// A piece as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Figure {
+    pub side: Side,
+    /// `None` for a defined piece, which is drawn as its letter.
+    pub role: Option<Role>,
+    /// An ASCII capital.
+    pub letter: char,
+}
+
+impl From<Piece> for Figure {
+    fn from(Piece { side, role }: Piece) -> Self {
+        Self { side, role: Some(role), letter: role.letter() }
+    }
+}
+
+/// What is said about a cell, in the order of a legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Mark {
+    Blocked,
+    /// Named by the question.
+    Asked,
+    /// An end of the move that led to the position.
+    Moved,
+    /// An end of the move that answers the question.
+    Key,
+    /// In the right answer, where there is no list to compare that with.
+    Reached,
+    /// In the writer's list, which is not judged.
+    Listed,
+    /// Reached by this move of a path.
+    Step(usize),
+    Right,
+    Wrong,
+    Missing,
+}
+
+impl Mark {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Blocked => "blocked",
+            Self::Asked => "asked",
+            Self::Moved => "last move",
+            Self::Key => "key move",
+            Self::Reached => "reached",
+            Self::Listed => "listed",
+            Self::Step(_) => "step",
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::Missing => "missing",
+        }
+    }
+}
+
+impl Diagram {
+    pub fn empty(grid: Rc<Grid>) -> Self {
+        let (pieces, marks, arrows) = Default::default();
+        Self { grid, pieces, marks, arrows, broken: None, shaded: true }
+    }
+
+    pub fn of_position(position: &Position) -> Self {
+        Self::empty(Rc::new(Grid::new(position.board().into(), Naming::Letters)))
+            .with_position(position)
+    }
+
+    pub(super) fn with_position(mut self, position: &Position) -> Self {
+        let board = position.board();
+        let standing = |cell| Some((board.point(cell).into(), position.piece_at(cell)?.into()));
+        self.pieces.extend(board.cells().iter().filter_map(standing));
+        self
+    }
+
+    pub fn with_last_move(mut self, played: Move) -> Self {
+        if let Some(board) = self.grid.shape().chess() {
+            self.mark([played.from, played.to].map(|cell| board.point(cell).into()), Mark::Moved);
+        }
+        self
+    }
+
+    pub(super) fn mark(&mut self, cells: impl IntoIterator<Item = Coord>, mark: Mark) {
+        self.marks.extend(cells.into_iter().map(|cell| (cell, mark)));
+    }
+
+    pub(super) fn piece_at(&self, cell: Coord) -> Option<Figure> {
+        self.pieces.iter().find(|(at, _)| *at == cell).map(|&(_, piece)| piece)
+    }
+
+    /// Each kind of mark that is used, once.
+    pub(super) fn legend(&self) -> Vec<Mark> {
+        let mut marks: Vec<_> = self.marks.iter().map(|&(_, mark)| mark).collect();
+        marks.sort();
+        marks.dedup_by_key(|mark| mark.meaning());
+        marks
+    }
+}

@@ -1,0 +1,208 @@
+//! The boards, pieces and positions that settings describe, each built once for many claims.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use crate::claim::{Key, NamedPiece, Scope, Setting, Verbatim};
+use crate::engine::{Board, Flaw, Piece, Position, Role, Side};
+use crate::grid::{Definitions, Grid, LonePiece, Movement, Naming, Shape};
+use crate::question::Unsolved;
+use crate::read::read_cells;
+use crate::rule::{Finding, Rule};
+use crate::text::Span;
+
+/// Enough for all the boards that a wrong answer is tried on.
+const MAX_SCENES: usize = 48;
+
+#[derive(Default)]
+pub struct Stage {
+    scenes: Vec<Scene>,
+    /// The index of the scene that was used last.
+    current: usize,
+    position: Option<ReadPosition>,
+    /// What is wrong with the settings that have been built so far.
+    pub flaws: Vec<Finding>,
+}
+
+/// A grid with the settings that it was built from, and the pieces that have been put on it.
+pub struct Scene {
+    shape: Shape,
+    naming: Naming,
+    blocked: Option<Arc<str>>,
+    definitions: Definitions,
+    pub grid: Result<Rc<Grid>, Unsolved>,
+    pieces: Vec<(NamedPiece, Rc<LonePiece>)>,
+}
+
+struct ReadPosition {
+    text: Arc<str>,
+    board: &'static Board,
+    position: Option<Rc<Position>>,
+}
+
+impl Stage {
+    /// A fault in a setting from outside the file is reported at `used_at`.
+    #[inline]
+    pub fn scene(&mut self, scope: &Scope, used_at: Span) -> Result<&mut Scene, Unsolved> {
+        let shape = scope.shape().ok_or(invalid(Key::Board))?;
+        if scope.cells.is_invalid() || scope.blocked.is_invalid() {
+            return Err(invalid(if scope.cells.is_invalid() { Key::Cells } else { Key::Blocked }));
+        }
+        if !self.scenes.get(self.current).is_some_and(|scene| scene.is_for(shape, scope)) {
+            self.change_scene(shape, scope, used_at);
+        }
+        Ok(&mut self.scenes[self.current])
+    }
+
+    #[inline(never)]
+    fn change_scene(&mut self, shape: Shape, scope: &Scope, used_at: Span) {
+        if let Some(index) = self.scenes.iter().position(|scene| scene.is_for(shape, scope)) {
+            return self.current = index;
+        }
+        if self.scenes.len() == MAX_SCENES {
+            self.scenes.clear();
+        }
+        let grid = build_grid(shape, scope, used_at).map_err(|(key, flaw)| {
+            self.flaws.push(flaw);
+            invalid(key)
+        });
+        self.current = self.scenes.len();
+        self.scenes.push(Scene {
+            shape,
+            naming: scope.naming(),
+            blocked: scope.blocked.get().map(|blocked| blocked.text.clone()),
+            definitions: scope.definitions.clone(),
+            grid: grid.map(Rc::new),
+            pieces: Vec::new(),
+        });
+    }
+
+    /// A flaw in a position from outside the file is reported at `used_at`.
+    pub fn position(
+        &mut self,
+        source: &Verbatim,
+        board: &'static Board,
+        used_at: Span,
+    ) -> Option<Rc<Position>> {
+        if let Some(last) = &self.position
+            && Arc::ptr_eq(&last.text, &source.text)
+            && last.board == board
+        {
+            return last.position.clone();
+        }
+        let finding = |rule, Flaw { range, message }| match source.span {
+            Some(span) => Finding::new(rule, span.part(range), message),
+            None => {
+                Finding::new(rule, used_at, format!("in the position set for this file, {message}"))
+            }
+        };
+        let position = match Position::read(board, &source.text) {
+            Ok((position, oddities)) => {
+                let oddities = oddities.into_iter().rev();
+                self.flaws.extend(oddities.map(|flaw| finding(Rule::UnusualPosition, flaw)));
+                Some(Rc::new(position))
+            }
+            Err(flaw) => {
+                self.flaws.push(finding(Rule::InvalidPosition, flaw));
+                None
+            }
+        };
+        self.position =
+            Some(ReadPosition { text: source.text.clone(), board, position: position.clone() });
+        position
+    }
+
+    /// Takes a position for what a text says, until another text is read.
+    pub fn assume_position(&mut self, source: &Verbatim, position: Position) {
+        let (text, board) = (source.text.clone(), position.board());
+        self.position = Some(ReadPosition { text, board, position: Some(Rc::new(position)) });
+    }
+
+    /// Reads the position that a file sets, if no question has.
+    pub fn read_unused_position(&mut self, scope: &Scope) {
+        if let (Setting::Set(source @ Verbatim { span: Some(span), .. }), Some(board)) =
+            (&scope.position, scope.board())
+            && !self.position.as_ref().is_some_and(|last| Arc::ptr_eq(&last.text, &source.text))
+        {
+            self.position(source, board, *span);
+        }
+    }
+}
+
+impl Scene {
+    #[inline]
+    fn is_for(&self, shape: Shape, scope: &Scope) -> bool {
+        let same_blocked = match (&self.blocked, scope.blocked.get()) {
+            (Some(own), Some(other)) => Arc::ptr_eq(own, &other.text),
+            (own, other) => own.is_none() && other.is_none(),
+        };
+        (self.shape, self.naming) == (shape, scope.naming())
+            && same_blocked
+            && self.definitions == scope.definitions
+    }
+
+    #[inline]
+    pub fn piece(&mut self, named: NamedPiece) -> Result<Rc<LonePiece>, Unsolved> {
+        match self.pieces.iter().find(|(known, _)| *known == named) {
+            Some((_, piece)) => Ok(piece.clone()),
+            None => self.add_piece(named),
+        }
+    }
+
+    #[inline(never)]
+    fn add_piece(&mut self, named: NamedPiece) -> Result<Rc<LonePiece>, Unsolved> {
+        let (side, kind) = (named.side_or_white(), named.kind_name(&self.definitions));
+        let movement = match self.definitions.index_of(kind) {
+            None => {
+                Movement::usual(self.shape, Piece::new(side, named.role().unwrap_or(Role::Pawn)))
+            }
+            Some(index) => {
+                let terms =
+                    self.definitions.all()[index].terms.as_ref().ok_or(invalid(Key::Define))?;
+                Movement::defined(self.shape, side, terms).ok_or(Unsolved::CannotAsk(
+                    "`leap` and `ride` are for boards of squares: here, join usual pieces",
+                ))?
+            }
+        };
+        let side_matters = side == Side::Black && !movement.is_reversible();
+        let name = if side_matters { format!("black {kind}") } else { kind.into() };
+        let piece = Rc::new(LonePiece::new(self.grid.clone()?, movement, name));
+        self.pieces.push((named, piece.clone()));
+        Ok(piece)
+    }
+}
+
+pub fn invalid(key: Key) -> Unsolved {
+    Unsolved::InvalidSetting(key.name())
+}
+
+/// The grid, or the setting that spoils it with the finding.
+fn build_grid(shape: Shape, scope: &Scope, used_at: Span) -> Result<Grid, (Key, Finding)> {
+    let naming = scope.naming();
+    if let Some(reason) = naming.misfit(shape) {
+        let better = if shape.is_hexagonal() { Naming::Letters } else { Naming::Xy0 };
+        let message = format!(
+            "`{}` cannot name the cells of {}, as {reason}: set `cells`, for example to `{}`",
+            naming.name(),
+            shape.title(),
+            better.name()
+        );
+        let span = scope.cells_span.or(scope.board_span).unwrap_or(used_at);
+        return Err((Key::Cells, Finding::new(Rule::InvalidSetting, span, message)));
+    }
+    let grid = Grid::new(shape, naming);
+    let Some(source) = scope.blocked.get() else { return Ok(grid) };
+    let refuse = |part: Span, cause: String| {
+        let span = source.span.map_or(used_at, |span| span.part(part.range()));
+        (Key::Blocked, Finding::new(Rule::InvalidSetting, span, format!("in `blocked`, {cause}")))
+    };
+    let labels = read_cells(&source.text, naming).map_err(|unread| {
+        refuse(unread, format!("the cells are not written as `cells: {}` says", naming.name()))
+    })?;
+    let cells = labels.into_iter().map(|label| {
+        let off_board = || Unsolved::OffBoard(grid.off_board(label.value)).to_string();
+        grid.find(label.value).ok_or_else(|| refuse(label.span, off_board()))
+    });
+    let blocked = cells.collect::<Result<_, _>>()?;
+    Ok(grid.with_blocked(blocked))
+}

@@ -1,0 +1,150 @@
+//! A board as a puzzle sets it up: its shape, how its cells are written, and which are blocked.
+
+use std::fmt;
+
+use super::{Bounds, Coord, Label, MAX_COORDINATE, Naming, Shape};
+use crate::engine::{Board, CellName};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    shape: Shape,
+    naming: Naming,
+    bounds: Bounds,
+    hexagons: Option<&'static Board>,
+    /// In order, each once.
+    blocked: Vec<Coord>,
+}
+
+impl Grid {
+    /// A board with nothing blocked. The naming has to fit it, or only [`Self::find`] makes sense.
+    pub fn new(shape: Shape, naming: Naming) -> Self {
+        let hexagons = shape.chess().filter(|board| board.is_hexagonal());
+        Self { shape, naming, bounds: shape.bounds(), hexagons, blocked: Vec::new() }
+    }
+
+    pub fn with_blocked(self, mut blocked: Vec<Coord>) -> Self {
+        blocked.sort_unstable();
+        blocked.dedup();
+        Self { blocked, ..self }
+    }
+
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    #[inline]
+    pub fn naming(&self) -> Naming {
+        self.naming
+    }
+
+    #[inline]
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    #[inline]
+    pub fn blocked(&self) -> &[Coord] {
+        &self.blocked
+    }
+
+    /// Whether a place is a cell, blocked or not.
+    #[inline]
+    pub fn contains(&self, cell: Coord) -> bool {
+        self.bounds.contains(cell)
+            && (self.hexagons.is_none() || self.shape.engine_cell(cell).is_some())
+    }
+
+    #[inline]
+    pub fn is_blocked(&self, cell: Coord) -> bool {
+        self.blocked.binary_search(&cell).is_ok()
+    }
+
+    #[inline]
+    pub fn is_free(&self, cell: Coord) -> bool {
+        self.contains(cell) && !self.is_blocked(cell)
+    }
+
+    /// The cells that are not blocked, in order. On the endless board there is no end to them.
+    pub fn free_cells(&self) -> impl Iterator<Item = Coord> + Clone {
+        self.bounds.cells().filter(|&cell| self.is_free(cell))
+    }
+
+    pub fn free_count(&self) -> Option<u64> {
+        Some(self.shape.cell_count()? - self.blocked.len() as u64)
+    }
+
+    /// Whether anything may be worked out for each cell, at no cost worth counting.
+    pub fn is_small(&self) -> bool {
+        self.bounds.area() <= 256
+    }
+
+    /// The cell that a label names.
+    #[inline]
+    pub fn find(&self, label: Label) -> Option<Coord> {
+        match self.hexagons {
+            Some(board) => Some(board.point(board.cell(label.cell_name()?)?).into()),
+            None => self.naming.place(label, self.shape).filter(|&cell| self.bounds.contains(cell)),
+        }
+    }
+
+    pub fn label(&self, cell: Coord) -> Label {
+        match self.hexagons.and_then(|board| Some((board, self.shape.engine_cell(cell)?))) {
+            Some((board, cell)) => board.name_of(cell).into(),
+            None => self.naming.label(cell, self.shape),
+        }
+    }
+
+    /// The labels of some cells, in ascending order.
+    pub fn sorted_labels(&self, cells: impl IntoIterator<Item = Coord>) -> Vec<Label> {
+        let mut labels: Vec<_> = cells.into_iter().map(|cell| self.label(cell)).collect();
+        labels.sort_unstable();
+        labels
+    }
+
+    /// Why a label that [`Self::find`] refuses is no cell.
+    pub fn off_board(&self, label: Label) -> OffBoard {
+        OffBoard { label, shape: self.shape, naming: self.naming }
+    }
+}
+
+/// A label that names no cell. It displays as a clause that can follow "… is not on the board: ".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OffBoard {
+    pub label: Label,
+    pub shape: Shape,
+    pub naming: Naming,
+}
+
+impl fmt::Display for OffBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { label, shape, naming } = *self;
+        let grid = Grid::new(shape, naming);
+        let Bounds { min, max } = grid.bounds;
+        if !naming.reads(label) {
+            let model = grid.hexagons.map_or(naming.label(Coord::new(1, 2), shape), |_| {
+                CellName { file: b'b', rank: 3 }.into()
+            });
+            return write!(f, "with `cells: {}` a cell is written like {model}", naming.name());
+        }
+        if let (Some(board), Some(name)) = (shape.chess(), label.cell_name()) {
+            return board.find(name).err().map_or(Ok(()), |reason| reason.fmt(f));
+        }
+        match (label, shape.size()) {
+            (_, None) => write!(f, "a coordinate is at most {MAX_COORDINATE} from zero"),
+            (Label::Letters { file, rank }, Some((files, ranks))) => {
+                let letter = char::from(file);
+                match rank {
+                    _ if u32::from(file - b'a') >= files => write!(f, "there is no file {letter}"),
+                    0 => write!(f, "file {letter} starts at {letter}1"),
+                    _ => write!(f, "file {letter} ends at {letter}{ranks}"),
+                }
+            }
+            _ => {
+                let corners = [min, Coord::new(min.x, max.y), Coord::new(max.x, min.y), max];
+                let corners = grid.sorted_labels(corners);
+                write!(f, "its cells go from {} to {}", corners[0], corners[3])
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Breadth-first search: the cells that a piece first reaches in each number of moves.
+
+use super::{Allowance, Bounds, Coord, Field, Halt, LonePiece, Range};
+
+/// The field holds one more than each reached cell's distance, or this.
+const BLOCKED: u32 = u32::MAX;
+
+pub struct Flood<'a> {
+    piece: &'a LonePiece,
+    /// The piece is kept within this.
+    window: Bounds,
+    field: Field,
+    /// The cells first reached by the last move.
+    pub ring: Vec<Coord>,
+    pub depth: u32,
+}
+
+impl<'a> Flood<'a> {
+    pub fn new(piece: &'a LonePiece, from: Coord, window: Bounds) -> Self {
+        let mut field = Field::new(window);
+        // In tiles, blocked cells far from the search would take more memory than the search.
+        if matches!(field, Field::Flat(..)) {
+            for &cell in piece.grid.blocked().iter().filter(|&&cell| window.contains(cell)) {
+                *field.at(cell) = BLOCKED;
+            }
+        }
+        *field.at(from) = 1;
+        Self { piece, window, field, ring: vec![from], depth: 0 }
+    }
+
+    /// The fewest moves to a cell, if it has been reached.
+    pub fn distance(&self, cell: Coord) -> Option<u32> {
+        if !self.window.contains(cell) {
+            return None;
+        }
+        match self.field.get(cell) {
+            0 | BLOCKED => None,
+            mark => Some(mark - 1),
+        }
+    }
+
+    /// Makes one more move from every cell of the ring.
+    pub fn advance(&mut self, allowance: &mut Allowance) -> Result<(), Halt> {
+        let Self { piece, window, .. } = *self;
+        let is_tiled = matches!(self.field, Field::Tiled(_));
+        let asks_the_grid = is_tiled || piece.grid.shape().is_hexagonal();
+        self.depth += 1;
+        let fresh = self.depth + 1;
+        let mut next = Vec::with_capacity(self.ring.len());
+        for &from in &self.ring {
+            for &ray in &piece.movement.rays {
+                let (mut cell, mut steps) = (from, piece.most_steps(from, ray));
+                while steps > 0 {
+                    (cell, steps) = (cell + ray.step, steps - 1);
+                    allowance.spend(1)?;
+                    if !window.contains(cell) || asks_the_grid && !piece.grid.is_free(cell) {
+                        break;
+                    }
+                    let before = self.field.growth();
+                    match self.field.at(cell) {
+                        mark @ 0 => *mark = fresh,
+                        &mut BLOCKED => break,
+                        // A cell that was reached no later than `from` rides on by itself.
+                        mark if *mark < fresh && ray.range == Range::Ride => break,
+                        _ => continue,
+                    }
+                    next.push(cell);
+                    // Only a rider's ring can be as large as the board.
+                    let held = if ray.range == Range::Ride { size_of::<Coord>() } else { 0 };
+                    allowance.hold(self.field.growth() - before + held as u64)?;
+                }
+            }
+        }
+        self.ring = next;
+        Ok(())
+    }
+}

@@ -1,0 +1,67 @@
+//! `mate in N`: a first move that forces mate. A written solution is proved in `check::play`.
+
+use std::rc::Rc;
+
+use super::common::*;
+use crate::answer::Answer;
+use crate::engine::{Goal, MateProof, Outcome, Position, Sought};
+
+pub const MATE_IN_0: &str =
+    "a mate takes at least 1 move: ask `status` about a position that is mate already";
+
+pub struct MateIn {
+    position: Rc<Position>,
+    moves: u64,
+}
+
+impl Solvable for MateIn {
+    const WORDS: Words = Words {
+        name: "mate in",
+        keywords: &["mate"],
+        subject: Subject::Position,
+        number: Takes::Always,
+        form: Form::Moves,
+        listing: Listing::Example,
+        usage: "mate in N",
+        meaning: "A first move that forces mate in N, alone or with the line that follows, or `none`.",
+        example: "mate in 1: none",
+        ..Words::USUAL
+    };
+
+    fn pose(given: &mut impl Given) -> Result<Self, Unsolved> {
+        Ok(Self { position: given.position()?, moves: given.number().unwrap_or_default() })
+    }
+
+    fn solve(&self, effort: &mut Effort) -> Result<Solution, Unsolved> {
+        if self.moves == 0 {
+            return Err(Unsolved::CannotAsk(MATE_IN_0));
+        }
+        let goal = Goal::Mate { moves: self.moves, key: None, other_keys: false };
+        let keys = match effort.search(&self.position, goal)? {
+            Outcome::Mate(MateProof { shortest: Sought::Found(mate), .. }) => vec![mate.key],
+            _ => Vec::new(),
+        };
+        Ok(Solution::Moves(self.position.clone(), keys))
+    }
+
+    fn describe(&self, solution: &Solution) -> String {
+        let (side, moves) = (self.position.turn().title(), self.moves);
+        match solution {
+            Solution::Moves(_, keys) if !keys.is_empty() => {
+                format!("{side} forces mate in {moves}, starting with {solution}")
+            }
+            _ => format!("{side} cannot force mate in {moves}"),
+        }
+    }
+
+    fn sketch(&self, _: &Answer, effort: &mut Effort) -> Sketch {
+        let Ok(Solution::Moves(position, keys)) = self.solve(effort) else {
+            return Sketch::default();
+        };
+        let point = |cell| position.board().point(cell).into();
+        Sketch {
+            key: keys.first().map(|key| (point(key.from), point(key.to))),
+            ..Sketch::default()
+        }
+    }
+}

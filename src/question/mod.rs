@@ -1,0 +1,152 @@
+//! The questions. Each is a type, in one file with its words, its `solve` and its `verify`.
+//!
+//! To add one, write its file, and name it in the list below.
+
+mod common;
+
+pub use common::*;
+
+use crate::answer::{Answer, WrittenCell};
+use crate::grid::Coord;
+
+/// Makes [`Ask`], the kind of a question, and [`Posed`], which passes each call to the right type.
+macro_rules! questions {
+    ($($file:ident :: $name:ident,)*) => {
+        /// A kind of question.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Ask {
+            $($name,)*
+        }
+
+        /// A question with all that it is about.
+        pub enum Posed {
+            $($name($file::$name),)*
+        }
+
+        impl Ask {
+            pub const ALL: [Self; [$(Self::$name),*].len()] = [$(Self::$name),*];
+
+            #[inline]
+            pub fn words(self) -> &'static Words {
+                match self {
+                    $(Self::$name => &$file::$name::WORDS,)*
+                }
+            }
+
+            #[inline]
+            pub fn pose(self, given: &mut impl Given) -> Result<Posed, Unsolved> {
+                match self {
+                    $(Self::$name => $file::$name::pose(given).map(Posed::$name),)*
+                }
+            }
+        }
+
+        macro_rules! pass_on {
+            ($posed:expr, $question:ident => $call:expr) => {
+                match $posed {
+                    $(Posed::$name($question) => $call,)*
+                }
+            };
+        }
+    };
+}
+
+mod colour;
+mod count;
+mod distance;
+mod legal;
+mod line;
+mod mate;
+mod moves;
+mod path;
+mod perft;
+mod reaches;
+mod status;
+mod within;
+
+questions! {
+    moves::Moves,
+    count::Count,
+    reaches::Reaches,
+    distance::Distance,
+    path::Path,
+    within::Within,
+    colour::Colour,
+    colour::IsLight,
+    colour::IsDark,
+    colour::SameColour,
+    legal::Legal,
+    perft::Perft,
+    status::Status,
+    line::Line,
+    mate::MateIn,
+}
+
+pub use mate::MATE_IN_0;
+
+impl Ask {
+    pub fn name(self) -> &'static str {
+        self.words().name
+    }
+
+    #[inline]
+    pub fn form(self) -> Form {
+        self.words().form
+    }
+
+    /// How many cells the question is about.
+    #[inline]
+    pub fn cell_count(self) -> usize {
+        self.words().cells
+    }
+
+    #[inline]
+    pub fn needs_piece(self) -> bool {
+        self.words().subject == Subject::Piece
+    }
+
+    #[inline]
+    pub fn needs_number(self) -> bool {
+        self.words().number == Takes::Always
+    }
+
+    /// Whether a value can be an answer to this question, right or wrong.
+    pub fn takes(self, value: crate::answer::Value) -> bool {
+        self.words().takes(value)
+    }
+}
+
+/// See [`Solvable`] for what each of these does.
+impl Posed {
+    pub fn solve(&self, effort: &mut Effort) -> Result<Solution, Unsolved> {
+        pass_on!(self, question => question.solve(effort))
+    }
+
+    #[inline]
+    pub fn verify(&self, text: &str, answer: &Answer, effort: &mut Effort) -> Verdict {
+        pass_on!(self, question => question.verify(text, answer, effort))
+    }
+
+    pub fn describe(&self, solution: &Solution) -> String {
+        pass_on!(self, question => question.describe(solution))
+    }
+
+    pub fn why_not(&self, cell: Coord) -> String {
+        pass_on!(self, question => question.why_not(cell))
+    }
+
+    pub fn mover(&self) -> Option<&Mover> {
+        pass_on!(self, question => question.mover())
+    }
+
+    pub fn sketch(&self, answer: &Answer, effort: &mut Effort) -> Sketch {
+        pass_on!(self, question => question.sketch(answer, effort))
+    }
+
+    pub fn continuation(&self, so_far: &[WrittenCell], effort: &mut Effort) -> Continuation {
+        pass_on!(self, question => question.continuation(so_far, effort))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,34 @@
+//! `status`: how the game stands.
+
+use std::rc::Rc;
+
+use super::common::*;
+use crate::answer::Value;
+use crate::engine::Position;
+
+pub struct Status(Rc<Position>);
+
+impl Solvable for Status {
+    const WORDS: Words = Words {
+        name: "status",
+        keywords: &["status"],
+        subject: Subject::Position,
+        form: Form::Status,
+        usage: "status",
+        meaning: "How the game stands: `checkmate`, `stalemate`, `check` or `ongoing`.",
+        example: "status: ongoing",
+        ..Words::USUAL
+    };
+
+    fn pose(given: &mut impl Given) -> Result<Self, Unsolved> {
+        given.position().map(Self)
+    }
+
+    fn solve(&self, _: &mut Effort) -> Result<Solution, Unsolved> {
+        Ok(Solution::Value(Value::Status(self.0.status())))
+    }
+
+    fn describe(&self, solution: &Solution) -> String {
+        format!("the status is {solution}")
+    }
+}

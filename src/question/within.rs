@@ -1,0 +1,74 @@
+//! `within N`: every cell that a piece reaches in 1 to N moves.
+
+use super::common::*;
+use crate::answer::Answer;
+use crate::engine::Role;
+use crate::grid::Coord;
+use crate::text::counted;
+
+pub struct Within {
+    mover: Mover,
+    limit: u64,
+}
+
+impl Solvable for Within {
+    const WORDS: Words = Words {
+        name: "within",
+        keywords: &["within"],
+        cells: 1,
+        number: Takes::Always,
+        usage: "within N [piece] cell",
+        meaning: "Every cell that the piece reaches in 1 to N moves.",
+        example: "within 2 pawn e2: e3, e4, e5",
+        ..Words::USUAL
+    };
+
+    fn pose(given: &mut impl Given) -> Result<Self, Unsolved> {
+        Ok(Self { mover: given.lone_mover()?, limit: given.number().unwrap_or(1) })
+    }
+
+    fn solve(&self, effort: &mut Effort) -> Result<Solution, Unsolved> {
+        Ok(Solution::Cells(self.mover.grid().sorted_labels(self.cells(effort)?)))
+    }
+
+    fn verify(&self, _: &str, answer: &Answer, effort: &mut Effort) -> Verdict {
+        Ok(self.list(&self.cells(effort)?).compare(answer).map(Fault::List))
+    }
+
+    fn describe(&self, solution: &Solution) -> String {
+        let (mover, limit) = (&self.mover, counted(self.limit, "move"));
+        match solution.labels().unwrap_or_default() {
+            [] => format!("{mover} has no moves"),
+            cells => format!("within {limit}, {mover} reaches {}", abridged(cells)),
+        }
+    }
+
+    fn why_not(&self, cell: Coord) -> String {
+        let mover = &self.mover;
+        let reason = match mover.piece.movement.role {
+            _ if cell != mover.from => mover.how_far(cell),
+            Some(Role::Pawn) => "a pawn never comes back".into(),
+            _ => "it cannot leave and come back so soon".into(),
+        };
+        let (to, limit) = (mover.grid().label(cell), counted(self.limit, "move"));
+        format!("{mover} cannot get to {to} within {limit}: {reason}")
+    }
+
+    fn mover(&self) -> Option<&Mover> {
+        Some(&self.mover)
+    }
+
+    fn sketch(&self, answer: &Answer, effort: &mut Effort) -> Sketch {
+        self.cells(effort).map(|cells| self.list(&cells).sketch(answer)).unwrap_or_default()
+    }
+}
+
+impl Within {
+    fn cells(&self, effort: &Effort) -> Result<Vec<Coord>, Unsolved> {
+        effort.spend(|budget| self.mover.piece.within(self.mover.from, self.limit, budget))
+    }
+
+    fn list<'a>(&'a self, cells: &'a [Coord]) -> CellList<'a> {
+        CellList { grid: self.mover.grid(), cells, mover: Some(&self.mover) }
+    }
+}

@@ -1,0 +1,96 @@
+//! A cell in any of its namings.
+
+use super::lexer::{Token, TokenKind, tokens};
+use super::words::number;
+use crate::engine::CellName;
+use crate::grid::{Label, Naming};
+use crate::text::{Span, Spanned, in_latin_letters};
+
+/// The label of a [`TokenKind::Cell`], whose own rank is too narrow for the tallest boards.
+#[inline]
+pub fn lettered(text: &str, span: Span, name: CellName) -> Label {
+    if name.rank < u16::MAX {
+        return name.into();
+    }
+    Label::Letters { file: name.file, rank: number(span.of(text)).try_into().unwrap_or(u32::MAX) }
+}
+
+/// The cell that some tokens start with in a naming of numbers, and how many of them it takes.
+///
+/// A pair's span has its own brackets in it.
+pub fn numeric(text: &str, tokens: &[Token], naming: Naming) -> Option<(Spanned<Label>, usize)> {
+    let first = tokens.first()?;
+    if naming.writes_numbers() && first.kind == TokenKind::Number {
+        return Some((first.span.with(Label::Number(number(first.span.of(text)))), 1));
+    }
+    if !naming.writes_pairs() {
+        return None;
+    }
+    let kind = |index: usize| tokens.get(index).map(|token| token.kind);
+    let is_bracketed = first.kind == TokenKind::Open;
+    let (left, next) = integer(text, tokens, usize::from(is_bracketed))?;
+    let has_comma = matches!(kind(next), Some(TokenKind::Mark(b',' | b';')));
+    let (right, mut end) = integer(text, tokens, next + usize::from(has_comma))?;
+    if is_bracketed {
+        if kind(end) != Some(TokenKind::Close) {
+            return None;
+        }
+        end += 1;
+    }
+    Some((first.span.to(tokens[end - 1].span).with(Label::Pair(left, right)), end))
+}
+
+/// The number at an index, with its sign, and the index after it.
+fn integer(text: &str, tokens: &[Token], index: usize) -> Option<(i64, usize)> {
+    let size = |digits: &Token| number(digits.span.of(text)).try_into().unwrap_or(i64::MAX);
+    match tokens.get(index..)? {
+        [digits, ..] if digits.kind == TokenKind::Number => Some((size(digits), index + 1)),
+        [dash, digits, ..] if is_minus(text, *dash, *digits) => Some((-size(digits), index + 2)),
+        _ => None,
+    }
+}
+
+/// Whether a token is the sign of the number after it, and not a dash between two items.
+pub fn is_minus(text: &str, dash: Token, next: Token) -> bool {
+    (dash.kind, next.kind) == (TokenKind::Dash, TokenKind::Number)
+        && dash.span.abuts(next.span)
+        && !text[..dash.span.start()].ends_with(char::is_alphanumeric)
+}
+
+/// Whether a token may stand between two cells of a list.
+pub fn is_divider(text: &str, token: Token) -> bool {
+    use TokenKind::{Arrow, Close, Dash, Mark, Open, Quote, Word};
+    match token.kind {
+        Mark(b',' | b';' | b'|') | Dash | Quote | Open | Close | Arrow => true,
+        Word => token.span.of(text).eq_ignore_ascii_case("and"),
+        _ => false,
+    }
+}
+
+/// Reads a text that is only a list of cells, or gives the first token that is not part of one.
+pub fn read_cells(text: &str, naming: Naming) -> Result<Vec<Spanned<Label>>, Span> {
+    let tokens: Vec<_> = tokens(text, Span::whole(text)).collect();
+    let (mut cells, mut rest) = (Vec::new(), &tokens[..]);
+    while let [token, ..] = rest {
+        let mut length = 1;
+        match (token.kind, numeric(text, rest, naming)) {
+            (TokenKind::Cell(name), _) => {
+                cells.push(token.span.with(lettered(text, token.span, name)))
+            }
+            (_, Some((cell, tokens))) => {
+                cells.push(cell);
+                length = tokens;
+            }
+            _ if is_divider(text, *token) => {}
+            _ => return Err(token.span),
+        }
+        rest = &rest[length..];
+    }
+    Ok(cells)
+}
+
+/// The cell that a word with a letter of another script looks like, and a remark that says so.
+pub fn disguised(word: &str) -> Option<(String, String)> {
+    let (latin, remark) = in_latin_letters(word)?;
+    CellName::parse(&latin).map(|_| (latin, remark))
+}
