@@ -9,7 +9,7 @@ use super::report::{Options, Report, Unchecked};
 use super::solver::Solver;
 use crate::claim::{Claim, Fixing, Scope, Value};
 use crate::question::Searcher;
-use crate::read::{Item, Kind};
+use crate::read::{Item, Kind, mentions_a_setting};
 use crate::rule::{Finding, Level, Rule, RuleSet};
 use crate::text::{Span, count_line_ends, line_end, line_start};
 
@@ -34,9 +34,9 @@ pub struct Checker<'a, 's> {
 
 #[derive(Default)]
 struct PartState {
-    /// From here on, the settings may not be those that the writer meant.
-    doubtful_from: Option<usize>,
-    /// The syntax errors, of which those outside any claim may be mistyped settings.
+    /// The settings may not be those that the writer meant.
+    is_doubtful: bool,
+    /// The syntax errors that are mistyped settings, unless they lie in a claim.
     syntax_errors: Vec<Span>,
     suspects: Suspects,
     told_of_piece: bool,
@@ -156,8 +156,10 @@ impl<'a, 's> Checker<'a, 's> {
     fn problem(&mut self, finding: Finding) {
         let part = self.parts.index_of(finding.span);
         match finding.rule {
-            Rule::Syntax => self.parts[part].syntax_errors.push(finding.span),
-            Rule::InvalidSetting => self.parts[part].doubt_from(finding.span.start()),
+            Rule::Syntax if mentions_a_setting(finding.span.of(self.text)) => {
+                self.parts[part].syntax_errors.push(finding.span)
+            }
+            Rule::InvalidSetting => self.parts[part].is_doubtful = true,
             _ => {}
         }
         // What cannot be read may be the rest of the list above it.
@@ -188,7 +190,7 @@ impl<'a, 's> Checker<'a, 's> {
             && span.of(self.text).as_bytes().windows(2).any(is_on_j)
         {
             let part = self.parts.index_of(span);
-            self.parts[part].doubt_from(0);
+            self.parts[part].is_doubtful = true;
         }
     }
 
@@ -222,7 +224,7 @@ impl<'a, 's> Checker<'a, 's> {
             part.suspects.in_doubt().for_each(|(claim, remark)| doubts.add(claim, remark));
             let stray_error = part.syntax_errors.iter().find(|span| !is_in_a_claim(span));
             let from =
-                stray_error.map(|span| span.start()).into_iter().chain(part.doubtful_from).min();
+                if part.is_doubtful { Some(0) } else { stray_error.map(|span| span.start()) };
             for span in from.into_iter().flat_map(|from| parts.spans_from(index, from, text.len()))
             {
                 doubts.add(span, None);
@@ -243,12 +245,6 @@ const MAY_BE_RIGHT_ELSEWHERE: &[Rule] = &[
     Rule::IllegalMove,
     Rule::MissingMove,
 ];
-
-impl PartState {
-    fn doubt_from(&mut self, offset: usize) {
-        self.doubtful_from = Some(self.doubtful_from.map_or(offset, |from| from.min(offset)));
-    }
-}
 
 /// Whether unreadable text stands on the line after a claim, and has no question of its own.
 fn continues(text: &str, claim: Span, unread: Span) -> bool {

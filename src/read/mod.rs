@@ -24,7 +24,7 @@ pub use directive::{after, command_in};
 pub use lexer::{Token, TokenKind, tokens};
 pub use prose::has_moves_block;
 pub use question::{Omitted, read_question};
-pub use setting::{set, values};
+pub use setting::{mentions_a_setting, set, values};
 pub use words::{Word, question_word};
 
 use crate::claim::{Claim, Key, Scope};

@@ -78,6 +78,23 @@ pub fn values(key: Key) -> Vec<&'static str> {
     }
 }
 
+/// Whether some words name a setting, or a board, a piece or a naming of cells.
+pub fn mentions_a_setting(words: &str) -> bool {
+    let is_setting = |word: &str| {
+        let keys = [Key::Board, Key::Piece, Key::Cells];
+        nearest(word, Key::ALL.map(Key::name)).is_some()
+            || word.to_lowercase().starts_with("hex")
+            || keys.into_iter().any(|key| {
+                set(&mut Scope::default(), key, word).err().is_none_or(|bad| bad.nearest.is_some())
+            })
+    };
+    words
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| word.len() > 2)
+        .take(20)
+        .any(is_setting)
+}
+
 /// A value without the quotes and punctuation around it.
 fn bare(text: &str, value: Span) -> Span {
     value.trim_by(text, |c| is_space(c) || is_quote(c) || ",;.".contains(c))

@@ -29,7 +29,7 @@ fn gives(kind: Kind, text: &str, label: &str, expected: &str) {
 fn keys_and_values() {
     gives(Moves, "bo‸", "board", "board: ");
     gives(Moves, "bo‸rd: hex", "board", "board: hex");
-    offers("board: ‸", &["chess", "glinski", "mccooey"]);
+    offers("board: ‸", &["chess", "glinski", "mccooey", "infinite"]);
     offers("order = a‸ # why", &["any", "ascending"]);
     offers("piece: black ‸", &["pawn", "knight", "bishop", "rook", "queen", "king"]);
     gives(Moves, "ask: same c‸", "same colour", "ask: same colour");
@@ -102,7 +102,7 @@ fn practice_completes_words_but_no_answer() {
     let count = |text| {
         at_cursor(Moves, text, |source, at| complete(practising(source), at, &mut search_now).len())
     };
-    assert_eq!(["knight a1: ‸", "position: start\nline: ‸", "board: ‸"].map(count), [0, 0, 3]);
+    assert_eq!(["knight a1: ‸", "position: start\nline: ‸", "board: ‸"].map(count), [0, 0, 4]);
 }
 
 #[test]

@@ -1,18 +1,20 @@
 //! Trying an answer under other settings than those in force.
 
+use std::sync::atomic::AtomicBool;
+
 use crate::check::case::{Case, Ruling};
 use crate::check::given::cells_of;
 use crate::check::play::judge_legal;
 use crate::check::solver::Solver;
 use crate::check::stage::Stage;
 use crate::claim::{Ask, Claim, Form, Key, NamedPiece, Scope, Setting, Value};
-use crate::engine::{Board, CastlingRights, Piece, Role, Side};
+use crate::engine::{Board, CastlingRights, Piece, Position, Role, Search, Side};
 use crate::grid::{Label, MAX_SIDE, Naming, Shape};
-use crate::question::{Fault, PieceKind, Searcher, Solution, Verdict};
+use crate::question::{Fault, PieceKind, Searcher, Solution, Unsolved, Verdict};
 use crate::text::with_article;
 
-/// A search on a grid that costs more than this is not worth a guess.
-const GRID_BUDGET: u64 = 20_000;
+/// A search that costs more than this is not worth a guess.
+const SMALL_BUDGET: u64 = 20_000;
 /// The sizes that puzzles are commonly set on.
 const USUAL_SIZES: std::ops::RangeInclusive<u32> = 3..=16;
 /// Each set of castling rights costs a perft of its own, so a deep one tries only all and none.
@@ -75,9 +77,10 @@ pub struct Trials {
 }
 
 impl Trials {
-    /// Runs something with a solver that starts no search in a position.
+    /// Runs something with a solver whose searches are small, and are made on the spot.
     pub fn quickly<T>(&mut self, run: impl FnOnce(&mut Solver) -> T) -> T {
-        self.with_solver(GRID_BUDGET, &mut |_| None, run)
+        let mut on_the_spot = |search: Search| Some(search.run(&AtomicBool::new(false)));
+        self.with_solver(SMALL_BUDGET, &mut on_the_spot, run)
     }
 
     fn with_solver<T>(
@@ -120,31 +123,37 @@ impl Trials {
         let Some(position) = solver.position(question, scope).ok().filter(|_| !is_played) else {
             return Default::default();
         };
+        let is_deep = question.ask == Ask::Perft && question.number > Some(SHALLOW_PERFT);
         let mut choices = position.with_other_castling_rights();
-        if question.ask == Ask::Perft && question.number > Some(SHALLOW_PERFT) {
-            choices.retain(|(rights, _)| rights.is_all_or_none());
+        if question.ask == Ask::MateIn || *position == Position::start(position.board()) {
+            choices.clear();
         }
         let (mut premises, mut is_pending) = (Vec::new(), false);
-        let effort = &mut solver.effort;
-        self.with_solver(effort.budget, effort.searcher, |solver| {
-            let mut attempt =
-                |premise, solver: &mut Solver| match verdict_under(premise, case, solver) {
-                    Ok(None) => premises.push(premise),
-                    verdict => {
-                        is_pending |= matches!(verdict, Err(crate::question::Unsolved::Pending))
-                    }
-                };
-            for (rights, other) in choices {
+        let mut attempt = |premise, solver: &mut Solver| match verdict_under(premise, case, solver)
+        {
+            Ok(None) => premises.push(premise),
+            verdict => is_pending |= matches!(verdict, Err(Unsolved::Pending)),
+        };
+        let try_all = |solver: &mut Solver| {
+            for (rights, other) in
+                choices.into_iter().filter(|it| !is_deep || it.0.is_all_or_none())
+            {
                 solver.assume_position(scope, other);
                 attempt(Premise::Castling(rights), solver);
             }
             solver.assume_position(scope, (*position).clone());
-            let namings = other_namings(case.claim, scope);
-            let boards = Board::all().filter(|&board| board != position.board());
-            for premise in namings.chain(boards.map(|board| Premise::Board(board.into()))) {
+            let boards = Board::all().filter(|&board| !is_deep && board != position.board());
+            for premise in
+                other_namings(case.claim, scope).chain(boards.map(|it| Premise::Board(it.into())))
+            {
                 attempt(premise, solver);
             }
-        });
+        };
+        if is_deep {
+            self.with_solver(solver.effort.budget, solver.effort.searcher, try_all);
+        } else {
+            self.quickly(try_all);
+        }
         (premises, is_pending)
     }
 }

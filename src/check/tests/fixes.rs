@@ -37,7 +37,7 @@ fn a_wrong_cell_goes_with_one_delimiter() {
     mends("N a1: [\"h8\", \"b3\", \"h7\", \"h6\", \"c2\", \"b3\"]", "N a1: [\"b3\", \"c2\"]");
     mends("N a1: b3, h8,\n  c2", "N a1: b3,\n  c2");
     mends("N a1: b3, c2, # two\n  h8", "N a1: b3, c2, # two\n  ");
-    mends("N a1: h8, # one\n  b3, c2", "N a1:  # one\n  b3, c2");
+    suggests("N a1: h8, # one\n  b3, c2", "N a1:  # one\n  b3, c2");
     mends("N a1: b3, h8, ...", "N a1: b3, ...");
 }
 

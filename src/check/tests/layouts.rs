@@ -98,7 +98,7 @@ fn a_setting_is_written_in_many_ways() {
 #[test]
 fn a_comment_starts_after_a_space_and_not_before_a_digit() {
     knight_passes("a1: b3 c2 # d4\n// a1: h8\n#\n");
-    finds("#2 knight b1: h8", &["syntax[#] expected a cell, a piece or a question word"]);
+    finds("#2 knight b1: h8", &["syntax[b1] expected the question to end"]);
     finds("knight a1: b3 c2# d4", &["syntax[#]", "wrong-destination[d4]"]);
 }
 
