@@ -8,6 +8,7 @@ mod fix;
 mod given;
 mod judge;
 mod list;
+mod paired;
 mod parts;
 mod play;
 mod premise;
@@ -47,6 +48,11 @@ pub fn check_with(
     options: &Options,
     searcher: &mut Searcher<'_>,
 ) -> Report {
+    if let Some(input) = &options.input {
+        let alone = Options { input: None, ..options.clone() };
+        let check = &mut |text: &str, kind| check_with(text, kind, &alone, searcher);
+        return paired::check(text, input, options, check);
+    }
     let mut pass = |causes| {
         let mut checker = Checker::new(text, kind, options, causes, searcher);
         read(text, kind, &options.scope, &mut |item| checker.take(item));

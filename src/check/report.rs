@@ -1,5 +1,7 @@
 //! What goes into checking one text, and what comes out.
 
+use std::sync::Arc;
+
 use crate::claim::Scope;
 use crate::engine::DEFAULT_BUDGET;
 use crate::rule::{Finding, Fix, Levels};
@@ -13,11 +15,18 @@ pub struct Options {
     pub levels: Levels,
     /// The positions that one claim's search may visit.
     pub budget: u64,
+    /// A judge's cases, of which the text has only the answers.
+    pub input: Option<Arc<str>>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { scope: Scope::default(), levels: Levels::default(), budget: DEFAULT_BUDGET }
+        Self {
+            scope: Scope::default(),
+            levels: Levels::default(),
+            budget: DEFAULT_BUDGET,
+            input: None,
+        }
     }
 }
 

@@ -1,14 +1,16 @@
 //! `movecheck check`.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 use std::iter::once;
 use std::ops::ControlFlow;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
 use super::console::{self, Output, Status};
-use super::discover::PathFlags;
+use super::discover::{Discovered, Pairing, PathFlags};
 use super::flags::{SettingFlags, Value};
 use super::input::{Input, Origin};
 use super::jobs::{Job, jobs};
@@ -18,7 +20,7 @@ use super::printer::Printer;
 use super::progress::{Done, Progress};
 use super::searches::Searches;
 use super::{patch, rewrite::rewrite};
-use crate::check::Report;
+use crate::check::{Options, Report};
 use crate::read::Kind;
 use crate::report::{FORMATS, NewFormat, Piece, ReportOptions};
 use crate::text::Encoding;
@@ -46,6 +48,9 @@ pub struct Check {
     #[arg(long = "as", value_name = "KIND")]
     #[arg(value_parser = Value::new(Kind::ALL.map(Kind::name), read_kind))]
     read_as: Option<Kind>,
+    /// A judge's input, whose cases the named file or `-` answers
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, conflicts_with = "read_as")]
+    input: Option<PathBuf>,
     #[command(flatten)]
     paths: PathFlags,
     #[command(flatten)]
@@ -77,7 +82,7 @@ impl Check {
         if !(self.paths.has_stdin() && io::stdin().is_terminal()) {
             printer.progress = Progress::start(self.searches.clone());
         }
-        let mut found = self.paths.discover(Wanted::Claims);
+        let found = self.discover();
         if prints_text && found.left_out > 0 {
             stdout.echo_stdin()?;
         }
@@ -89,10 +94,6 @@ impl Check {
             printer.aside(&Piece { path: &path, text: &config.text, lines_before: 0, report })?;
         }
         found.failures.iter().try_for_each(|failure| printer.failure(failure))?;
-        for Input { config, .. } in &mut found.inputs {
-            self.settings.apply(&mut config.options);
-            config.read_as = self.read_as.or(config.read_as);
-        }
         if let ControlFlow::Break(ended) = self.check_all(&found.inputs, &mut printer, stdout) {
             ended?;
         }
@@ -100,6 +101,26 @@ impl Check {
             printer.failure(&Failure { path: None, message: NO_FILE.into() })?;
         }
         printer.end()
+    }
+
+    /// The inputs, with the flags laid over their configuration.
+    fn discover(&self) -> Discovered {
+        let mut flagged = Options::default();
+        self.settings.apply(&mut flagged);
+        let is_asked = !(flagged.scope.piece.is_unset() && flagged.scope.ask.is_unset());
+        let wanted = if is_asked { Wanted::ClaimsAndJudges } else { Wanted::Claims };
+        let is_told = self.read_as.is_some() || self.input.is_some();
+        let mut found =
+            self.paths.discover(wanted, if is_told { Pairing::Off } else { Pairing::ByName });
+        for Input { config, origin, .. } in &mut found.inputs {
+            self.settings.apply(&mut config.options);
+            if self.input.is_some() && *origin != Origin::Walked {
+                (config.read_as, config.input) = (Some(Kind::Text), self.input.clone());
+            } else if self.read_as.is_some() {
+                (config.read_as, config.input) = (self.read_as, None);
+            }
+        }
+        found
     }
 
     fn report_options(&self) -> ReportOptions {
@@ -140,7 +161,10 @@ impl Check {
     }
 
     fn check_one(&self, input: &Input, job: Job) -> Result<Checked, Failure> {
-        let Input { config, origin, .. } = input;
+        let (mut config, origin) = (Cow::Borrowed(&input.config), &input.origin);
+        if config.input.is_some() {
+            config.to_mut().load_input()?;
+        }
         let source = match job {
             Job::Unread => input.read()?,
             Job::Read(source) => source,
@@ -148,11 +172,12 @@ impl Check {
             Job::Failed(failure) => return Err(failure),
         };
         let kind = config.kind(&source.text);
-        let report = self.searches.check(&source.text, kind, &config.options);
+        let check = |text: &str| self.searches.check(text, kind, &config.options);
+        let report = check(&source.text);
         let mut checked =
             Checked { source, place: Place::default(), report, fixed: 0, failure: None };
         if self.fix && !checked.report.safe_edits.is_empty() {
-            checked.failure = checked.mend(input, kind, &self.searches).err();
+            checked.failure = checked.mend(input, check).err();
         }
         name_encoding(&mut checked.report, &checked.source.text, checked.source.encoding);
         // A result may have to wait for its turn, so it keeps no text that will not be printed.
@@ -214,7 +239,7 @@ fn name_encoding(report: &mut Report, text: &str, encoding: Encoding) {
 
 impl Checked {
     /// Applies the safe fixes, and checks what is left. If the file stays as it was, so does this.
-    fn mend(&mut self, input: &Input, kind: Kind, searches: &Searches) -> Result<(), Failure> {
+    fn mend(&mut self, input: &Input, check: impl Fn(&str) -> Report) -> Result<(), Failure> {
         let cannot = |error| Failure::cannot("fix", &input.path, &error);
         let mended = self.source.edited(&self.report.safe_edits).map_err(cannot)?;
         if input.origin != Origin::Stdin {
@@ -222,7 +247,7 @@ impl Checked {
         }
         let found = std::mem::take(&mut self.report).findings.len();
         self.source = mended;
-        self.report = searches.check(&self.source.text, kind, &input.config.options);
+        self.report = check(&self.source.text);
         self.fixed = found.saturating_sub(self.report.findings.len());
         Ok(())
     }

@@ -7,7 +7,7 @@ use clap::{Args, ValueHint};
 
 use super::input::{Input, Origin};
 use crate::workspace::{
-    Failure, Gitignores, Unmatched, Wanted, Workspace, absolute, walk, would_take,
+    Failure, Gitignores, Unmatched, Wanted, Workspace, absolute, answers_to, walk, would_take,
 };
 
 #[derive(Args)]
@@ -37,6 +37,13 @@ pub struct Discovered {
     pub left_out: usize,
 }
 
+/// Whether naming a judge's input stands for naming its answers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pairing {
+    ByName,
+    Off,
+}
+
 /// An input, with what tells it from the other names of the same file.
 struct Candidate {
     input: Input,
@@ -47,6 +54,7 @@ struct Candidate {
 struct Discovery<'a> {
     flags: &'a PathFlags,
     wanted: Wanted,
+    pairing: Pairing,
     workspace: Workspace,
     gitignores: Gitignores,
     candidates: Vec<Candidate>,
@@ -62,10 +70,10 @@ impl PathFlags {
         !self.paths.iter().all(|path| is_stdin(path))
     }
 
-    pub fn discover(&self, wanted: Wanted) -> Discovered {
+    pub fn discover(&self, wanted: Wanted, pairing: Pairing) -> Discovered {
         let (workspace, gitignores, candidates, found) = Default::default();
         let mut discovery =
-            Discovery { flags: self, wanted, workspace, gitignores, candidates, found };
+            Discovery { flags: self, wanted, pairing, workspace, gitignores, candidates, found };
         let paths: Vec<_> = self.paths.iter().flat_map(|path| expand_wildcards(path)).collect();
         for path in &paths {
             if let Err(failure) = discovery.add(path) {
@@ -99,6 +107,10 @@ impl Discovery<'_> {
             return Ok(());
         }
         let config = self.workspace.for_file(path)?;
+        let answers = answers_to(path);
+        if !answers.is_empty() && config.read_as.is_none() && self.pairing == Pairing::ByName {
+            return answers.iter().try_for_each(|answers| self.add(answers));
+        }
         if self.flags.force_exclude && config.excluded
             || self.flags.skip_unrelated
                 && !would_take(path, &config, self.wanted, &self.gitignores)

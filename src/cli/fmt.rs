@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 
 use super::console::{self, Output, Status};
-use super::discover::PathFlags;
+use super::discover::{Pairing, PathFlags};
 use super::input::{Input, Origin};
 use super::ordered::{FILES_AHEAD, in_order};
 use super::{patch, rewrite::rewrite};
@@ -37,7 +37,7 @@ impl Fmt {
         if self.writes() && self.paths.has_stdin() && self.paths.has_files() {
             return Ok(console::error("`fmt -` prints the tidy text, so it takes no other path"));
         }
-        let found = self.paths.discover(Wanted::AnswerFiles);
+        let found = self.paths.discover(Wanted::AnswerFiles, Pairing::Off);
         if self.writes() && self.paths.has_stdin() && found.left_out > 0 {
             out.echo_stdin()?;
         }

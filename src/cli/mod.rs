@@ -8,6 +8,7 @@ mod discover;
 mod explain;
 mod flags;
 mod fmt;
+mod init;
 mod input;
 mod jobs;
 mod ordered;
@@ -37,6 +38,9 @@ enum Command {
     /// Check the claims in files and folders
     #[command(after_help = "Exit status: 0 no error, 1 errors, 2 the run itself failed.")]
     Check(Box<check::Check>),
+    /// Find a repository's examples, and write the movecheck.toml that checks them
+    #[command(after_help = "Exit status: 0 done, 2 a configuration exists or cannot be written.")]
+    Init(init::Init),
     /// Print the right answer to a question
     #[command(after_help = "Exit status: 0 answered, 2 the question cannot be answered.")]
     Answer(Box<answer::Answer>),
@@ -65,6 +69,7 @@ pub fn run() -> ExitCode {
         Command::Server { .. } => crate::server::run(),
         Command::Check(check) => console::print(|out| check.run(out)),
         Command::Answer(answer) => console::print(|out| answer.run(out)),
+        Command::Init(init) => console::print(|out| init.run(out)),
         Command::Fmt(fmt) => console::print(|out| fmt.run(out)),
         Command::Explain(explain) => console::print(|out| explain.run(out)),
         Command::Completions(completions) => console::print(|out| completions.run(out)),

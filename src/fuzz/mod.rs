@@ -33,6 +33,18 @@ pub fn reader(kind: &str, bytes: &[u8]) {
     assist::folds(source);
 }
 
+/// Any text is checked as the answers to any other. The two are divided by a form feed.
+pub fn judge(text: &str) {
+    let (input, output) = text.split_once('\x0c').unwrap_or((text, ""));
+    for (ask, cells) in [("distance", "letters"), ("moves", "letters"), ("path", "xy0")] {
+        let mut options = Options { input: Some(input.into()), ..options(Kind::Moves, &[]) };
+        for (key, value) in [(Key::Piece, "knight"), (Key::Ask, ask), (Key::Cells, cells)] {
+            set(&mut options.scope, key, value).expect("a valid setting");
+        }
+        well_formed(output, &check(output, Kind::Text, &options));
+    }
+}
+
 /// Fixing and tidying each settle in one run, and lose no claim.
 pub fn fixer(text: &str) {
     let claims = |report: &Report| report.checked + report.unchecked.len();

@@ -8,6 +8,7 @@ fn what_once_broke_stays_mended() {
     for text in FOUND {
         Kind::ALL.iter().for_each(|kind| reader(kind.name(), text.as_bytes()));
         fixer(text);
+        judge(text);
         configuration(text);
         frames(text.as_bytes());
     }

@@ -6,6 +6,7 @@ mod collection;
 mod context;
 mod definition;
 mod directive;
+pub mod judge;
 mod lexer;
 mod moves;
 mod movetext;

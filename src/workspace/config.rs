@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::file::{Extension, FileConfig};
+use super::pair::input_of;
 use super::patterns::Patterns;
 use super::settings::Settings;
 use crate::check::Options;
@@ -41,11 +42,19 @@ impl Config {
             extension: Extension::of(file),
             ..FileConfig::default()
         };
-        for files in self.files.iter().filter(|files| files.patterns.cover(file, &self.folder)) {
+        // What is said of a judge's input holds for its answers.
+        let input = input_of(file);
+        let covers = |patterns: &Patterns| {
+            [file].into_iter().chain(input.as_deref()).any(|it| patterns.cover(it, &self.folder))
+        };
+        for files in self.files.iter().filter(|files| covers(&files.patterns)) {
             files.settings.apply(&mut config.options.scope);
             config.options.budget = files.budget.unwrap_or(config.options.budget);
             config.read_as = files.read_as.or(config.read_as);
             config.matched = true;
+        }
+        if config.read_as.is_none() {
+            config.input = input;
         }
         config
     }

@@ -2,11 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::failure::Failure;
+use super::path::relative;
 use super::settings::choose;
 use super::source::Source;
 use crate::check::Options;
+use crate::claim::Scope;
 use crate::read::{Item, Kind, has_fen_column, has_moves_block, read};
 use crate::text::{Decoder, is_text, look_up};
 
@@ -21,6 +24,8 @@ pub struct FileConfig {
     /// The kind that `as` or `--as` gives it, whatever its name and content.
     pub read_as: Option<Kind>,
     pub excluded: bool,
+    /// The file that has the questions, if this one has only their answers.
+    pub input: Option<PathBuf>,
     /// Whether a `[[files]]` table matches it.
     pub(super) matched: bool,
     pub(super) extension: Extension,
@@ -47,6 +52,20 @@ impl FileConfig {
         })
     }
 
+    /// The same, for a file that is not read yet.
+    pub fn kind_of_file(&self, path: &Path) -> io::Result<Kind> {
+        Ok(self.kind(&if self.may_be_collection() { start_of(path)? } else { String::new() }))
+    }
+
+    /// Reads [`Self::input`] into the options.
+    pub fn load_input(&mut self) -> Result<(), Failure> {
+        if let Some(path) = &self.input {
+            let cannot = |error| Failure::cannot("read", &relative(path), &error);
+            self.options.input = Some(Source::read(path).map_err(cannot)?.text.into());
+        }
+        Ok(())
+    }
+
     /// Whether some text would make [`Self::kind`] a collection.
     pub fn may_be_collection(&self) -> bool {
         self.kind("").is_collection()
@@ -55,7 +74,10 @@ impl FileConfig {
 
     /// Whether its name or the configuration says that the file holds claims.
     pub fn is_declared(&self) -> bool {
-        self.matched || matches!(self.extension, Extension::Own(_))
+        let Scope { piece, ask, .. } = &self.options.scope;
+        self.matched
+            || matches!(self.extension, Extension::Own(_))
+            || self.input.is_some() && !(piece.is_unset() && ask.is_unset())
     }
 
     /// Whether the content of a regular file says so.
@@ -81,7 +103,7 @@ fn has_directive(text: &str) -> bool {
 }
 
 /// The start of a file's text. Little is read of a binary file.
-fn start_of(path: &Path) -> io::Result<String> {
+pub(super) fn start_of(path: &Path) -> io::Result<String> {
     let mut file = File::open(path)?.take(SEARCHED);
     let mut bytes = Vec::with_capacity(GLANCED);
     let length = file.by_ref().take(GLANCED as u64).read_to_end(&mut bytes)?;

@@ -21,14 +21,15 @@ pub struct Workspace {
 }
 
 impl Workspace {
+    /// One in which an [`absolute`] folder has an empty configuration, whatever stands there.
+    pub fn unconfigured_at(folder: &Path) -> Self {
+        Self { folders: Mutex::new([(folder.into(), Ok(Arc::default()))].into()) }
+    }
+
     /// How a file is to be checked. It need not exist.
     pub fn for_file(&self, file: &Path) -> Result<FileConfig, ConfigError> {
         let file = absolute(file);
         Ok(self.config_in(file.parent().unwrap_or(&file))?.for_file(&file))
-    }
-
-    pub fn treatment(&self, file: &Path) -> Result<FileConfig, ConfigError> {
-        self.for_file(file)
     }
 
     /// The nearest configuration at or above an [`absolute`] folder, else an empty one.

@@ -6,6 +6,7 @@ mod failure;
 mod file;
 mod gitignore;
 mod lookup;
+mod pair;
 mod parse;
 mod path;
 mod patterns;
@@ -18,13 +19,14 @@ pub use failure::{ConfigError, Failure, cause};
 pub use file::{FileConfig, read_kind};
 pub use gitignore::Gitignores;
 pub use lookup::Workspace;
+pub use pair::answers_to;
 #[cfg(any(test, fuzzing))]
 pub use parse::config as parse_config;
 pub use parse::read_rule;
 pub use path::{absolute, portable};
 pub use settings::{Settings, choose, read_budget};
 pub use source::Source;
-pub use walk::{Unmatched, Wanted, walk, would_take};
+pub use walk::{Found, Unmatched, Wanted, walk, would_take};
 
 #[cfg(test)]
 mod tests;

@@ -11,9 +11,10 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use super::compressed::pipe_command;
 use super::config::{CONFIG_NAME, Config};
 use super::failure::{ConfigError, Failure};
-use super::file::{Extension, FileConfig};
+use super::file::{Extension, FileConfig, start_of};
 use super::gitignore::Gitignores;
 use super::lookup::Workspace;
+use super::pair::answers_to;
 use super::path::{absolute, relative};
 use crate::read::Kind;
 use crate::rule::Finding;
@@ -23,7 +24,11 @@ use crate::rule::Finding;
 pub enum Wanted {
     /// Those whose name, configuration or content says that they hold claims.
     Claims,
+    /// Those, and the answers of any judge, because flags say what they answer.
+    ClaimsAndJudges,
     AnswerFiles,
+    /// Any that might hold claims.
+    Texts,
 }
 
 #[derive(Default)]
@@ -75,7 +80,8 @@ pub fn walk(root: &Path, workspace: &Workspace, wanted: Wanted) -> Walked {
     walked.unmatched.retain(|unmatched| !unmatched.config.files.is_empty());
     if !walked.unmatched.is_empty() {
         let matched = walked.files.iter().filter(|found| found.config.matched);
-        let matched: Vec<_> = matched.map(|found| absolute(&found.path)).collect();
+        let names = |found: &Found| [Some(absolute(&found.path)), found.config.input.clone()];
+        let matched: Vec<_> = matched.flat_map(names).flatten().collect();
         walked.unmatched.retain_mut(|unmatched| {
             unmatched.warnings = unmatched.config.unmatched(&matched);
             !unmatched.warnings.is_empty()
@@ -95,9 +101,17 @@ pub fn would_take(path: &Path, config: &FileConfig, wanted: Wanted, ignores: &Gi
 
 impl Wanted {
     /// Only a regular file is opened, since a named pipe would wait for ever.
-    fn takes(self, config: &FileConfig, path: &Path, is_regular: impl Fn() -> bool) -> bool {
+    pub fn takes(self, config: &FileConfig, path: &Path, is_regular: impl Fn() -> bool) -> bool {
+        // A judge's input is checked through its answers.
+        if config.read_as.is_none() && !answers_to(path).is_empty() {
+            return false;
+        }
         match self {
-            Self::Claims => config.is_declared() || is_regular() && config.declares_itself(path),
+            Self::ClaimsAndJudges if config.input.is_some() => true,
+            Self::Claims | Self::ClaimsAndJudges => {
+                config.is_declared() || is_regular() && config.declares_itself(path)
+            }
+            Self::Texts => config.is_declared() || is_regular() && start_of(path).is_ok(),
             Self::AnswerFiles => config.kind("") == Kind::Moves,
         }
     }
@@ -160,7 +174,7 @@ impl Walk<'_> {
             }
         };
         let config = nearest.for_file(&file);
-        if entry.file_name() == CONFIG_NAME && self.wanted == Wanted::Claims {
+        if entry.file_name() == CONFIG_NAME && self.wanted != Wanted::AnswerFiles {
             let unmatched = Unmatched { path: path.clone(), config: nearest, warnings: Vec::new() };
             self.walked().unmatched.push(unmatched);
         }

@@ -8,6 +8,8 @@ mod fix;
 mod fmt;
 mod folders;
 mod help;
+mod init;
+mod judges;
 mod project;
 #[cfg(unix)]
 mod unix;

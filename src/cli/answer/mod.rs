@@ -1,17 +1,20 @@
 //! `movecheck answer`.
 
 mod file;
+mod input;
 mod json;
 mod main_line;
 mod sheet;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, ValueHint};
 
 use self::sheet::Sheet;
 use super::console::{self, Output, Status};
 use super::flags::{SettingFlags, Value, options_here};
+use crate::check::Options;
 use crate::read::{Omitted, read_question};
 use crate::workspace::choose;
 
@@ -32,6 +35,10 @@ pub struct Answer {
     /// Answer for every cell, or pair, that the question leaves out, as a whole answer file
     #[arg(long)]
     all: bool,
+    /// Answer each case of a judge's input, or of `-`, on a line of its own
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["question", "all", "draw", "format"])]
+    input: Option<PathBuf>,
     /// Also draw the board
     #[arg(long)]
     draw: bool,
@@ -45,6 +52,12 @@ pub struct Answer {
 
 impl Answer {
     pub fn run(&self, out: &mut Output) -> io::Result<Status> {
+        if let Some(path) = &self.input {
+            return match self.options().and_then(|options| input::answers(path, &options)) {
+                Ok(answers) => out.write_all(answers.as_bytes()).map(|()| Status::Passed),
+                Err(message) => Ok(console::error(message)),
+            };
+        }
         let sheet = match self.solve() {
             Ok(sheet) => sheet,
             Err(message) => return Ok(console::error(message)),
@@ -70,13 +83,17 @@ impl Answer {
         Ok(Status::Passed)
     }
 
+    fn options(&self) -> Result<Options, String> {
+        let mut options = options_here().map_err(|error| error.to_string())?;
+        self.settings.apply(&mut options);
+        Ok(options)
+    }
+
     fn solve(&self) -> Result<Sheet, String> {
         if self.all && self.format == Format::Svg {
             return Err("`--format svg` draws one answer, so it does not go with `--all`".into());
         }
-        let mut options = options_here().map_err(|error| error.to_string())?;
-        self.settings.apply(&mut options);
-
+        let options = self.options()?;
         let words = self.question.join(" ");
         let words = words.trim_end_matches([':', '?', ' ']);
         let omitted = if self.all { Omitted::Any } else { Omitted::BySetting };

@@ -147,7 +147,7 @@ fn fill_cells(grid: &Grid, question: Question, open: &[usize]) -> Result<Vec<Que
 }
 
 /// Here the settings are flags. A flaw in one of them says more than that it is invalid.
-fn explain(unsolved: Unsolved, flaws: Vec<Finding>) -> String {
+pub fn explain(unsolved: Unsolved, flaws: Vec<Finding>) -> String {
     match (unsolved, flaws.into_iter().find(|flaw| flaw.rule == Rule::InvalidSetting)) {
         (_, Some(flaw)) => flaw.message,
         (Unsolved::NoPiece, _) => {

@@ -1,0 +1,156 @@
+//! What `init` has found, in words and as a configuration.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::trial::{MIN_EXAMPLES, Trial, Verdict};
+use crate::claim::Key;
+use crate::text::{counted, is_unprintable, printable};
+use crate::workspace::{CONFIG_NAME, Found, Wanted};
+
+const HEADING: &str = "# Written by `movecheck init`. Each table adds files to those that `movecheck check` \
+    finds by\n# itself, with the settings that their examples need.\n";
+
+#[derive(Default)]
+pub struct Plan {
+    settled: Vec<String>,
+    unsettled: Vec<String>,
+    /// Settings, and the patterns of the files that need them.
+    tables: Vec<(Vec<(Key, String)>, Vec<String>)>,
+}
+
+impl Plan {
+    /// Adds a file, or the files that a name such as `tests/*.out` stands for.
+    pub fn add(&mut self, name: &Path, files: &[Found], verdict: Verdict) {
+        let shown = name.to_string_lossy();
+        match verdict {
+            Verdict::Collection => self.settled.push(format!("{shown}: a collection")),
+            Verdict::Unsettled(trial) => self.unsettled.push(format!("{shown}: {}", why(&trial))),
+            Verdict::Settled(trial) => {
+                self.settled.push(format!("{shown}: {}", tally(&trial)));
+                let Found { path, config, .. } = &files[0];
+                if !trial.settings.is_empty() || !Wanted::Claims.takes(config, path, || true) {
+                    let wildcard = if config.input.is_some() { name.extension() } else { None };
+                    self.add_pattern(
+                        trial.settings,
+                        match wildcard {
+                            Some(extension) => {
+                                let folder = pattern(name.parent().unwrap_or(name));
+                                format!(
+                                    "{}/*.{}",
+                                    folder.trim_end_matches('/'),
+                                    extension.display()
+                                )
+                            }
+                            None => pattern(name),
+                        },
+                    );
+                }
+            }
+        }
+    }
+
+    fn add_pattern(&mut self, settings: Vec<(Key, String)>, pattern: String) {
+        match self.tables.iter_mut().find(|table| table.0 == settings) {
+            Some(table) => table.1.push(pattern),
+            None => self.tables.push((settings, vec![pattern])),
+        }
+    }
+
+    pub fn show(&self, out: &mut impl Write) -> io::Result<()> {
+        for (title, lines) in [("Found:", &self.settled), ("Not settled:", &self.unsettled)] {
+            if !lines.is_empty() {
+                writeln!(out, "{title}")?;
+                lines.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
+                writeln!(out)?;
+            }
+        }
+        if !self.unsettled.is_empty() {
+            writeln!(
+                out,
+                "To settle a file, try flags as in `movecheck check --show-unchecked --piece knight \
+                 --ask distance FILE`,\nand put those that fit in a `[[files]]` table of {CONFIG_NAME}.\n"
+            )?;
+        } else if self.settled.is_empty() {
+            writeln!(
+                out,
+                "Found no example. `movecheck check --example TEMPLATE FILE` reads any shape of one."
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The text of the configuration, if there is anything to check.
+    pub fn config(&self) -> Option<String> {
+        if self.settled.is_empty() {
+            return None;
+        }
+        let mut text = String::from(HEADING);
+        for (settings, patterns) in &self.tables {
+            let quoted: Vec<_> = patterns.iter().map(|it| toml::Value::from(&**it)).collect();
+            text += "\n[[files]]\nmatch = ";
+            text += &match &quoted[..] {
+                [only] => format!("{only}\n"),
+                all => format!(
+                    "[\n{}]\n",
+                    String::from_iter(all.iter().map(|it| format!("  {it},\n")))
+                ),
+            };
+            text.extend(
+                settings.iter().map(|(key, value)| format!("{} = \"{value}\"\n", key.name())),
+            );
+        }
+        Some(text)
+    }
+}
+
+fn tally(trial: &Trial) -> String {
+    let counts = [
+        (trial.right, "right"),
+        (trial.wrong, "wrong"),
+        (trial.searches, "left to a search"),
+        (trial.unchecked, "unchecked"),
+    ];
+    let counts = counts.iter().filter(|(count, _)| *count > 0);
+    let counts: Vec<_> = counts.map(|(count, what)| format!("{count} {what}")).collect();
+    let flag = |(key, value): &(Key, String)| {
+        let quote = if value.contains(' ') { "\"" } else { "" };
+        format!(" --{} {quote}{value}{quote}", key.name())
+    };
+    let flags: String = trial.settings.iter().map(flag).collect();
+    counts.join(", ") + if flags.is_empty() { "" } else { " with" } + &flags
+}
+
+fn why(trial: &Trial) -> String {
+    match &trial.reason {
+        Some(reason) if trial.right + trial.wrong == 0 => {
+            format!("{} not read: {reason}", counted(trial.unchecked, "example"))
+        }
+        _ if trial.wrong == 0 && trial.right < MIN_EXAMPLES => {
+            format!("too few examples to be sure: {}", tally(trial))
+        }
+        _ if trial.wrong == 0 => format!("this could be chance: {}", tally(trial)),
+        _ => format!("no settings fit; the nearest is {}", tally(trial)),
+    }
+}
+
+/// The pattern that matches this path from the root, and no other.
+fn pattern(path: &Path) -> String {
+    let mut pattern = String::new();
+    for part in path.iter() {
+        pattern.push('/');
+        for c in part.to_string_lossy().chars() {
+            match c {
+                '*' | '?' | '[' | '{' | '}' => pattern.extend(['[', c, ']']),
+                // A pattern has no way to spell these.
+                '\\' | char::REPLACEMENT_CHARACTER => pattern.push('*'),
+                _ if is_unprintable(c) => pattern.push('*'),
+                _ => pattern.push(c),
+            }
+        }
+    }
+    if pattern.ends_with(' ') {
+        pattern.replace_range(pattern.len() - 1.., "[ ]");
+    }
+    pattern
+}

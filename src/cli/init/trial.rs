@@ -1,0 +1,200 @@
+//! Checks a file under many settings, to find those under which nearly all its examples hold.
+
+use std::cmp::Reverse;
+use std::path::Path;
+
+use super::clues::Clues;
+use crate::check::{Options, Remedy, check_with};
+use crate::claim::Key;
+use crate::read::{Kind, set};
+use crate::rule::Level;
+use crate::workspace::{Found, Source};
+
+/// Fewer examples than this never settle anything.
+pub const MIN_EXAMPLES: usize = 3;
+/// A few answers of yes or no hold by chance under some of the many settings that are tried.
+const MIN_TRUTHS_UNNAMED: usize = 8;
+
+/// A larger text is checked only as it stands.
+const MAX_TRIED: usize = 1 << 20;
+
+const PIECE_QUESTIONS: [&str; 6] = ["moves", "distance", "count", "reaches", "path", "paths"];
+const BOARD_QUESTIONS: [&str; 4] = ["same colour", "is light", "is dark", "colour"];
+const TRUTHS: [&str; 4] = ["reaches", "same colour", "is light", "is dark"];
+const NUMERIC_NAMINGS: [&str; 7] =
+    ["xy0", "xy1", "rowcol0", "rowcol1", "index0", "index1", "digits"];
+
+/// The texts of one or more files that share their settings.
+pub struct Sample {
+    texts: Vec<(String, Kind, Options)>,
+    clues: Clues,
+    is_judged: bool,
+}
+
+/// Some settings, and what comes of them.
+#[derive(Clone, Default)]
+pub struct Trial {
+    pub settings: Vec<(Key, String)>,
+    pub right: usize,
+    pub wrong: usize,
+    pub unchecked: usize,
+    /// Claims that take a search, which is left to `check`.
+    pub searches: usize,
+    /// Why the first unchecked claim is so.
+    pub reason: Option<String>,
+}
+
+pub enum Verdict {
+    Settled(Trial),
+    /// With the nearest that was found.
+    Unsettled(Trial),
+    /// EPD, PGN or CSV, which needs no settings.
+    Collection,
+}
+
+impl Sample {
+    /// Collections have no text here. `None` if nothing can be read.
+    pub fn read(root: &Path, files: &[Found]) -> Option<Self> {
+        let mut texts = Vec::new();
+        for Found { path, config, .. } in files {
+            let mut config = config.clone();
+            let kind = config.kind_of_file(path).ok()?;
+            if !kind.is_collection() {
+                config.load_input().ok()?;
+                texts.push((Source::read(path).ok()?.text, kind, config.options));
+            }
+        }
+        // The name of the repository is a clue too.
+        let path = files[0].path.strip_prefix(root.parent().unwrap_or(root)).ok()?;
+        let text = texts.first().map_or("", |(text, ..)| text);
+        let clues = Clues::of(&format!("{} {text}", path.display()));
+        Some(Self { texts, clues, is_judged: files[0].config.input.is_some() })
+    }
+
+    fn trial(&self, settings: &[(Key, Option<&str>)]) -> Trial {
+        let settings = settings.iter().filter_map(|&(key, value)| Some((key, value?.to_owned())));
+        let mut trial = Trial { settings: settings.collect(), ..Trial::default() };
+        for (text, kind, options) in &self.texts {
+            let mut options = options.clone();
+            if trial.settings.iter().any(|(key, it)| set(&mut options.scope, *key, it).is_err()) {
+                return trial;
+            }
+            let report = check_with(text, *kind, &options, &mut |_| None);
+            let has_error = report.findings.iter().any(|finding| finding.level == Level::Error);
+            trial.right += report.proved;
+            trial.wrong += (report.checked - report.proved).max(has_error.into());
+            for unchecked in report.unchecked {
+                if unchecked.remedy == Some(Remedy::Wait) {
+                    trial.searches += 1;
+                } else {
+                    trial.unchecked += 1;
+                    trial.reason.get_or_insert(unchecked.reason);
+                }
+            }
+        }
+        trial
+    }
+
+    /// The trials on one board with one naming. Fewer settings and named pieces come first.
+    fn trials(&self, board: Option<&str>, cells: Option<&str>) -> Vec<Trial> {
+        let trial = |piece, ask| {
+            self.trial(&[
+                (Key::Board, board),
+                (Key::Cells, cells),
+                (Key::Piece, piece),
+                (Key::Ask, ask),
+            ])
+        };
+        let asks = PIECE_QUESTIONS.map(Some);
+        let mut trials = vec![trial(None, None)];
+        trials
+            .extend(asks.into_iter().chain(BOARD_QUESTIONS.map(Some)).map(|ask| trial(None, ask)));
+        for ask in [None].into_iter().chain(asks) {
+            let pieces = self.clues.pieces.iter().copied().chain(self.clues.unnamed_pieces());
+            // What gives no claim with one piece gives none with another.
+            let with_pieces = pieces.map(|piece| trial(Some(piece), ask));
+            trials.extend(with_pieces.take_while(|trial| trial.right + trial.wrong > 0));
+        }
+        trials.sort_by_key(|trial| !self.is_named(trial));
+        trials
+    }
+
+    fn is_named(&self, trial: &Trial) -> bool {
+        trial.get(Key::Piece).is_none_or(|piece| self.clues.pieces.contains(&piece))
+    }
+
+    /// Whether a trial is too good to be chance, given the others of its board and naming.
+    fn convinces(&self, trial: &Trial, others: &[Trial]) -> bool {
+        let is_truth = trial.get(Key::Ask).is_some_and(|ask| TRUTHS.contains(&ask));
+        let is_named = self.is_named(trial) && self.clues.is_about_chess;
+        let has_rival = others.iter().any(|other| {
+            other.get(Key::Piece) != trial.get(Key::Piece)
+                && other.get(Key::Piece).is_some()
+                && other.right >= trial.right
+        });
+        let needs_piece = trial.get(Key::Piece).is_some();
+        let (fewest, right_for_each_wrong) = match (is_truth, is_named) {
+            (false, _) => (MIN_EXAMPLES, 3),
+            (true, true) => (MIN_EXAMPLES, 5),
+            (true, false) => (MIN_TRUTHS_UNNAMED, 9),
+        };
+        trial.right >= fewest
+            && trial.right >= right_for_each_wrong * trial.wrong
+            && (is_named || !needs_piece || !has_rival)
+    }
+}
+
+impl Trial {
+    fn get(&self, key: Key) -> Option<&str> {
+        self.settings.iter().find(|setting| setting.0 == key).map(|setting| &*setting.1)
+    }
+
+    fn seen(&self) -> usize {
+        self.right + self.wrong + self.unchecked + self.searches
+    }
+
+    /// The least is the best.
+    fn rank(&self) -> (Reverse<usize>, usize) {
+        (Reverse(self.right), self.wrong)
+    }
+}
+
+/// `None` for files with no sign of an example.
+pub fn settle(sample: &Sample) -> Option<Verdict> {
+    if sample.texts.is_empty() {
+        return Some(Verdict::Collection);
+    }
+    let Sample { clues, is_judged, texts } = sample;
+    let plain = sample.trial(&[]);
+    let is_worth_trying = (plain.seen() > 0 || clues.is_about_chess || *is_judged)
+        && texts.iter().all(|(text, ..)| text.len() <= MAX_TRIED);
+    let boards = [None].into_iter().chain(clues.boards.iter().map(|board| Some(&**board)));
+    let mut grids: Vec<_> = boards.clone().map(|board| (board, None)).collect();
+    if plain.seen() > 0 && !grids.contains(&(Some("glinski"), None)) {
+        grids.extend([(Some("glinski"), None), (Some("mccooey"), None)]);
+    }
+    if clues.is_about_chess || *is_judged {
+        grids.extend(boards.flat_map(|board| NUMERIC_NAMINGS.map(|cells| (board, Some(cells)))));
+    }
+
+    let (mut best, mut nearest) = (None::<Trial>, plain.clone());
+    for (board, cells) in grids.into_iter().take_while(|_| is_worth_trying) {
+        let trials = sample.trials(board, cells);
+        let convincing = trials.iter().filter(|trial| sample.convinces(trial, &trials));
+        best = best.iter().chain(convincing).min_by_key(|trial| trial.rank()).cloned();
+        if best.as_ref().is_some_and(|best| best.wrong + best.unchecked == 0) {
+            break;
+        }
+        // Among all the numbers of a program, one or two fit by chance.
+        let hints = trials.into_iter().filter(|trial| cells.is_none() && sample.is_named(trial));
+        nearest = [nearest].into_iter().chain(hints).min_by_key(|it| Reverse(it.right))?;
+    }
+    // What needs no settings is no guess, however few its examples are.
+    let stands = plain.right + plain.searches > 0 && plain.right + plain.searches >= plain.wrong;
+    match best {
+        Some(best) if best.right >= plain.right => Some(Verdict::Settled(best)),
+        _ if stands => Some(Verdict::Settled(plain)),
+        _ if nearest.seen() > 0 => Some(Verdict::Unsettled(nearest)),
+        _ => None,
+    }
+}

@@ -1,0 +1,93 @@
+//! A judge's test data, and a solver's output.
+
+use crate::project::{Project, Run};
+
+const DISTANCE: &str = "--piece knight --ask distance";
+
+fn check(flags: &str, input: &str, output: &str) -> Run {
+    let project = Project::new(&[("1.in", input), ("1.out", output)]);
+    project.run(&format!("check --format short --show-unchecked {flags} 1.in"))
+}
+
+#[test]
+fn the_usual_layouts_read() {
+    for (input, output) in [
+        ("b1 c3\nb1 b2\n", "1\n3\n"),
+        ("2\r\nb1 c3\r\n\r\nB1-B2", "1\r\n\r\n3\r\n\r\n"),
+        ("2\nb1\nc3\nb1\nb2\n", "1 3\n"),
+        ("2\nb1 c3\nb1 b2\n", "Case #1: 1\nCase 2: 3\n"),
+    ] {
+        check(DISTANCE, input, output).ends(0, "2 claims in 1 file (0 unchecked)");
+    }
+    check("--piece knight", "a1\n", "b3\nc2\n").ends(0, "1 claim in 1 file (0 unchecked)");
+    check("--piece pawn --ask moves", "a8\na3\n", "\na4\n").ends(0, "2 claims in 1 file (0 un");
+    check("--ask count", "rook a1\nking a1\n", "14\n3\n").ends(0, "2 claims");
+}
+
+#[test]
+fn a_first_number_is_a_cell_if_it_has_an_answer() {
+    let flags = "--piece knight --ask count --cells index0";
+    check(flags, "2\n0\n27\n", "2\n8\n").ends(0, "2 claims");
+    check(flags, "2\n0\n27\n", "4\n2\n8\n").ends(0, "3 claims");
+    check(&format!("{DISTANCE} --cells xy0"), "1\n0 0 7 7\n", "6\n").ends(0, "1 claim");
+    check(&format!("{DISTANCE} --cells index0"), "0\n63\n", "6\n").ends(0, "1 claim");
+}
+
+#[test]
+fn a_finding_stands_at_the_answer_and_names_its_case() {
+    check(DISTANCE, "2\nb1 c3\nb1 b2\n", "1\n  2\n")
+        .ends(1, "1 error")
+        .prints("1.out:2:3: error[wrong-answer]: ")
+        .prints("(line 3 of the input: `b1 b2`)");
+    check("--piece knight", "a1\nh1\n", "b3 c2\nf2 g3 g4\n").prints("1.out:2:7: error[wrong-dest");
+    check(DISTANCE, "b1 c3\n", "Segmentation fault\n").ends(1, "").prints("1.out:1:1: error[");
+}
+
+#[test]
+fn too_few_or_too_many_answers_are_an_error() {
+    let input = "b1 c3\nb1 b2\n";
+    check(DISTANCE, input, "1\n").ends(1, "(1 unchecked)").prints("2 cases, but this has 1 answer");
+    check(DISTANCE, input, "").ends(1, "(2 unchecked)");
+    check(DISTANCE, input, "1\n3\n3\n").ends(1, "1 error").prints("1.out:3:1: ");
+    check(DISTANCE, "b1 c3\n", "1\n3\n").ends(1, "1 error").prints("1.out:2:1: ");
+}
+
+#[test]
+fn what_is_not_certain_is_unchecked_and_what_is_not_chess_is_quiet() {
+    for flags in ["", "--piece knight", "--ask distance"] {
+        check(flags, "b1 c3\n", "7\n").ends(0, "(1 unchecked): no findings");
+    }
+    check("--piece knight", "b1\n", "7\n").ends(0, "(1 unchecked): no findings");
+    check(DISTANCE, "b1 c3\nboard: hex\n", "1\n3\n").ends(0, "1 claim in 1 file (1 unchecked)");
+    check("", "3\n1 2 3\n", "6\n").ends(0, "0 claims in 1 file (0 unchecked)");
+}
+
+#[test]
+fn a_pair_is_found_by_either_name_and_checked_once() {
+    let project = Project::new(&[("t/1.in", "b1 c3\n"), ("t/1.ans", "2\n"), ("a.moves", "")]);
+    for paths in ["t/1.in", "t/1.ans", "t/1.in t/1.ans", "t"] {
+        assert_eq!(project.faulty(&format!("{DISTANCE} {paths}")), ["t/1.ans"]);
+    }
+    project.run("check").ends(0, "in 1 file");
+    project.write("movecheck.toml", "[[files]]\nmatch = '*.in'\npiece = 'N'\nask = 'distance'");
+    assert_eq!(project.faulty(""), ["t/1.ans"]);
+    assert_eq!(project.faulty("--skip-unrelated t/1.in"), ["t/1.ans"]);
+    project.run("check --fix").ends(0, "fixed 1");
+    assert_eq!(project.read("t/1.ans"), b"1\n");
+}
+
+#[test]
+fn answer_writes_what_check_proves() {
+    let project = Project::new(&[("1.in", "3\na1 c5\nb1 b1\nh8 a1\n")]);
+    let run = project.run(&format!("answer {DISTANCE} --input 1.in")).ends(0, "");
+    assert_eq!(run.stdout, "2\n0\n6\n");
+    for flags in [DISTANCE, "--piece bishop --ask path", "--piece rook --ask reaches"] {
+        let answers = project.run(&format!("answer {flags} --input 1.in")).stdout;
+        project
+            .pipe(answers, &format!("check --strict {flags} --input 1.in -"))
+            .ends(0, "3 claims");
+    }
+    project.pipe("2\n0\n5\n", &format!("check {DISTANCE} --input 1.in -")).ends(1, "1 error");
+    project.run("answer --piece knight --input 1.in").ends(2, "1.in:2: ");
+    project.pipe("", "check --input 2.in -").ends(2, "cannot read 2.in");
+}
