@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::stage::{Stage, invalid};
+use crate::answer::Value;
 use crate::claim::{Key, NamedPiece, Question, Scope, Setting};
 use crate::engine::{Position, Role, Side};
 use crate::grid::{Coord, Grid, Label, LonePiece, MAX_COORDINATE, Naming, OffBoard};
@@ -146,7 +147,14 @@ impl Given for Asked<'_> {
             Setting::Invalid => return Err(invalid(Key::Position)),
             Setting::Set(source) => source,
         };
-        let position = self.stage.position(source, board, self.question.span);
+        let mut position = self.stage.position(source, board, self.question.span);
+        match scope.letters {
+            Setting::Set(letters) => position = position.map(|it| it.with_letters(letters).into()),
+            Setting::Invalid if self.question.ask.takes(Value::Moves) => {
+                return Err(invalid(Key::Letters));
+            }
+            _ => {}
+        }
         if !scope.blocked.is_unset() {
             return needs("`blocked` does not apply to a position: set", "blocked", "none");
         }

@@ -53,6 +53,9 @@ keys! {
     Position: "position", "POSITION", "a position",
         "`empty`, `start`, a FEN, or a list such as \"white Ke1 Ra1, black Ke8\"",
         "The pieces on the board: `empty` (the default), `start`, a FEN, or a list such as `white Ke1 Ra1, black Ke8, black to move`.";
+    Letters: "letters", "LETTERS", "a language or six capital letters",
+        "The pieces' letters in moves: a language such as `german`, or six capitals from king to pawn",
+        "The letters of the pieces in moves: a language, such as `english` (the default), `german` or `russian`; or six capitals for king, queen, rook, bishop, knight and pawn, such as `KDTLSB`.";
     Cells: "cells", "NAMING", "a naming of cells",
         "How cells are written: `letters`, `xy0`, `xy1`, `rowcol0`, `rowcol1`, `index0`, `index1` or `digits`",
         "How cells are written. The cell b1 is `b1` in `letters` (the default), `(1,0)` in `xy0`, `(7,1)` in `rowcol0`, `1` in `index0` and `21` in `digits`. With a `1` for the `0`, counting starts from 1.";

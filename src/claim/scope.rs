@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Asking, Key};
-use crate::engine::Board;
+use crate::engine::{Board, Letters};
 use crate::grid::{Definitions, Naming, Shape};
 use crate::question::NamedPiece;
 use crate::rule::RuleSet;
@@ -67,6 +67,7 @@ pub struct Scope {
     pub piece: Setting<NamedPiece>,
     pub ask: Setting<Asking>,
     pub order: Setting<Order>,
+    pub letters: Setting<Letters>,
     /// Unset on the empty board.
     pub position: Setting<Verbatim>,
     /// The rules that an `ignore` comment silences for that position.
@@ -115,6 +116,7 @@ impl Scope {
             piece: Setting::Invalid,
             ask: Setting::Invalid,
             order: Setting::Invalid,
+            letters: Setting::Invalid,
             position: Setting::Invalid,
             ..self.clone()
         };
@@ -133,6 +135,7 @@ impl Scope {
             Key::Piece => self.piece = from.piece,
             Key::Ask => self.ask = from.ask,
             Key::Order => self.order = from.order,
+            Key::Letters => self.letters = from.letters,
             Key::Position => {
                 self.position.clone_from(&from.position);
                 self.position_ignores = from.position_ignores;

@@ -6,7 +6,7 @@ use super::question::{read_asking, read_piece};
 use super::words::{Word, question_words};
 use super::{Item, Sink};
 use crate::claim::{Ask, Key, Order, Scope, Setting, Verbatim};
-use crate::engine::{Board, Role};
+use crate::engine::{Board, Letters, Role};
 use crate::grid::{BadShape, MAX_SIDE, Naming, Shape};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, is_quote, is_space, list, meant, nearest, quote};
@@ -74,6 +74,7 @@ pub fn values(key: Key) -> Vec<&'static str> {
         Key::Piece => Role::ALL.map(Role::name).to_vec(),
         Key::Ask => Ask::ALL.map(Ask::name).to_vec(),
         Key::Order => vec!["any", "ascending"],
+        Key::Letters => Letters::languages().map(|(name, _)| name).collect(),
         Key::Position => vec!["empty", "start"],
     }
 }
@@ -129,6 +130,7 @@ fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
         Key::Order if is("any") => scope.order = Setting::Set(Order::Any),
         Key::Order if is("ascending") => scope.order = Setting::Set(Order::Ascending),
         Key::Order => return None,
+        Key::Letters => scope.letters = Setting::Set(Letters::named(value)?),
         Key::Position => {
             scope.piece = Setting::Unset;
             let word = nearest(value, ["empty", "start", "startpos"]);
@@ -153,6 +155,10 @@ fn bad_value(scope: &Scope, key: Key, value: &str) -> BadValue {
             "expected `chess`, `glinski`, `mccooey`, a size such as `10x8`, or `infinite`".into()
         }
         (None, Key::Position) => "expected `empty`, `start`, a FEN or a list of pieces".into(),
+        (None, Key::Letters) => {
+            let languages = list(values(key).into_iter().map(quote), "or");
+            format!("expected {languages}, or king to pawn as in `KDTLSB`")
+        }
         (None, Key::Define) => "expected a name and its moves, as in `camel = leap 1 3`".into(),
         (None, Key::Start | Key::Target) => "expected one cell, such as `e4`, or `none`".into(),
         (None, Key::Blocked) => match read_cells(value, scope.naming()) {

@@ -107,3 +107,58 @@ fn files_stay_in_order_and_one_that_is_not_text_stops_no_other() {
     );
     run.ends(2, "cannot read b.pgn");
 }
+
+#[test]
+fn letters_are_a_setting_and_messages_use_them() {
+    let project = Project::new(&[("a.pgn", "1. e4 e5 2. Sf3 (2. Lc4 Df6) Sc6 3. Lb6 *\n")]);
+    let offer = project.run("check --format short").prints("set `letters` to `german`");
+    assert_eq!(places(&offer), ["a.pgn:1:13: error[syntax]"]);
+    project.run("check --letters german").prints("`Lb6` is illegal").prints("Lb5");
+    project.write("movecheck.toml", "letters = 'KDTLSB'");
+    project.run("check").prints("`Lb6` is illegal");
+    project.run("check --letters germen").ends(2, "did you mean `german`?");
+    project.write("b.moves", format!("letters: french\nposition: {FEN}\nmate in 1: ?\n"));
+    project.run("check --fix b.moves");
+    assert!(project.read("b.moves").ends_with(b"Ta8#\n"));
+}
+
+#[test]
+fn a_letter_of_another_script_is_named() {
+    let project = Project::new(&[("a.pgn", "1. е4 *\n"), ("b.pgn", "1. Кс3 *\n")]);
+    project.run("check a.pgn").prints("`е` is a Cyrillic letter that looks like `e`");
+    project.run("check --letters russian b.pgn").prints("change to Кc3");
+}
+
+#[test]
+fn a_result_is_held_against_a_stalemate() {
+    let game = |result| format!("[FEN \"7k/8/5K2/8/8/8/8/6Q1 w\"]\n1. Qg6 {result}\n");
+    check(
+        "a.pgn",
+        &(game("1/2-1/2") + &game("1-0")),
+        &["a.pgn:4:8: error[wrong-answer]"],
+        "2 claims",
+    );
+    let game = |result| {
+        format!("[Variant \"Glinski\"][FEN \"k/3/5/3K3/9/11/11/11/11/11/11 w\"]\n1. Kf9 {result}\n")
+    };
+    check(
+        "a.pgn",
+        &(game("3/4-1/4") + &game("1/4-3/4")),
+        &["a.pgn:4:8: error[wrong-answer]"],
+        "2 claims",
+    );
+}
+
+#[test]
+fn a_captured_piece_may_be_named() {
+    let text = "1. e4 d5 2. exPd5 QxPd5 3. Nc3 Nc6 4. NxRd5 *\n";
+    let run = Project::new(&[("a.pgn", text)]).run("check").ends(0, "1 warning");
+    run.prints("`NxRd5` captures a queen, not a rook").prints("NxQd5");
+}
+
+#[test]
+fn a_table_without_positions_is_played_from_the_setting() {
+    let project = Project::new(&[("a.csv", "Name,Moves\nOpen,1. e4 e5\nOdd,1. e5\n")]);
+    let run = project.run("check --format short --as csv --position start a.csv");
+    assert_eq!(places(&run), ["a.csv:3:8: error[illegal-move]"]);
+}

@@ -7,18 +7,23 @@ use crate::engine::{Letters, Position, WrittenMove};
 use crate::rule::{Finding, Rule};
 use crate::text::{Span, list, quote};
 
+/// So many foreign words are no slips, and show a language even beside one that is garbled.
+const MANY: usize = 10;
+
 /// If a claim's moves read under other letters, replaces its findings with one that offers them.
 #[cold]
 pub fn offer_letters(case: Case, start: &Position, ruling: &mut Ruling) {
     if *start.letters() != Letters::ENGLISH {
         return;
     }
-    let Some(foreign) = first_unread(case, &Letters::ENGLISH) else { return };
-    let readable = Letters::languages().filter(|(_, it)| first_unread(case, it).is_none());
+    let Some(foreign) = unread(case, Letters::ENGLISH).next() else { return };
+    let strangers = unread(case, Letters::ENGLISH).count();
+    let readable =
+        Letters::languages().filter(|&(_, it)| unread(case, it).count() * MANY <= strangers);
     let scored = readable.map(|(name, it)| (name, count_played(case, &start.with_letters(it))));
     let scored: Vec<_> = scored.collect();
     let Some(most) = scored.iter().map(|&(_, played)| played).max() else { return };
-    if most <= count_played(case, start) {
+    if strangers < MANY && most <= count_played(case, start) {
         return;
     }
     let best = scored.iter().filter(|&&(_, played)| played == most);
@@ -40,10 +45,10 @@ fn moves<'a>(case: Case<'a>) -> impl Iterator<Item = Span> + 'a {
     })
 }
 
-/// The first word that is no move with these letters, in any position.
-fn first_unread(case: Case, letters: &Letters) -> Option<Span> {
-    moves(case).find(|span| {
-        WrittenMove::parse(span.of(case.text), letters).is_none_or(|it| it.is_miscased())
+/// The words that are no move with these letters, in any position.
+fn unread<'a>(case: Case<'a>, letters: Letters) -> impl Iterator<Item = Span> + 'a {
+    moves(case).filter(move |span| {
+        WrittenMove::parse(span.of(case.text), &letters).is_none_or(|it| it.is_miscased())
     })
 }
 

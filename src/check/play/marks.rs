@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Ply;
 use crate::engine::{Move, MoveError, Notation, Position, Role, Status, WrittenMove};
 use crate::rule::{Finding, Fix, Rule};
-use crate::text::{Edit, Span, list, quote};
+use crate::text::{Edit, Span, in_latin_letters, list, quote};
 
 /// The finding for a word that is no legal move. With no `error`, it is no move at all.
 #[cold]
@@ -35,8 +35,20 @@ pub fn refusal(text: &str, span: Span, position: &Position, error: Option<MoveEr
 }
 
 fn no_move(text: &str, span: Span, position: &Position) -> Finding {
-    let (word, knight) = (quote(span.of(text)), position.letters().letter(Role::Knight));
-    Finding::new(Rule::Syntax, span, format!("expected a move, such as `{knight}f3`, found {word}"))
+    let (word, letters) = (span.of(text), position.letters());
+    let knight = letters.letter(Role::Knight);
+    let message = format!("expected a move, such as `{knight}f3`, found {}", quote(word));
+    // The letter of a piece may be Cyrillic by right, so only as much is respelt as it takes.
+    let respelt = (0..="Кр".len()).rev().filter(|&at| word.is_char_boundary(at)).find_map(|at| {
+        let (latin, remark) = in_latin_letters(&word[at..])?;
+        let meant = format!("{}{latin}", &word[..at]);
+        WrittenMove::parse(&meant, letters).map(|_| (meant, remark))
+    });
+    match respelt {
+        Some((meant, remark)) => Finding::new(Rule::Syntax, span, format!("{message}: {remark}"))
+            .with_fixes([Fix::respell(span, &meant)]),
+        None => Finding::new(Rule::Syntax, span, message),
+    }
 }
 
 /// Adds a finding for each `x`, captured piece, `e.p.`, `+` or `#` that is not true.

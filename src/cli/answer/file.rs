@@ -55,6 +55,7 @@ impl Sheet {
             (Key::Position, self.position_text().map(|text| text + &ignoring(oddity.as_slice()))),
             (Key::Piece, self.piece().map(|piece| piece.name(definitions))),
             (Key::Ask, (!is_implied).then(|| asking.to_string())),
+            (Key::Letters, self.options.scope.letters.get().map(ToString::to_string)),
             (Key::Order, order.map(|_| "ascending".into())),
         ];
         let line =

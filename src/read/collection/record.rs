@@ -46,9 +46,9 @@ impl<'a, 's> Records<'a, 's> {
         Self {
             text,
             defaults,
-            letters: Letters::ENGLISH,
+            letters: defaults.letters.get().copied().unwrap_or_default(),
             sink,
-            scope: Scope { board: defaults.board, ..Scope::default() },
+            scope: Scope { board: defaults.board, letters: defaults.letters, ..Scope::default() },
             claim: Claim { fixing: Fixing::Unsafe, ..Claim::default() },
             initial: "start".into(),
             ledger: Ledger::default(),
