@@ -1,100 +1,86 @@
-//! Proving mates in 2 and 3, beside a plain search with python-chess.
+//! Proving published mates, beside Stockfish.
 //!
-//! The problems come from the EPD files that `MATES` lists, like `PATH`, or else from random games.
+//! The problems come from the EPD files that `MATES` lists, like `PATH`. Neither program is given a
+//! key, and neither has to show that no mate is shorter.
 
-use std::collections::HashSet;
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
 
-use cozy_chess::{Board, GameStatus};
+use crate::measure::{Goal, movecheck, print_ratio};
 
-use crate::measure::{
-    Goal, movecheck, movecheck_on_one_core, print_ratio, python_peer, race, run as time,
-};
-use crate::random::Random;
+const SECONDS_EACH: f64 = 1.0;
+/// Where Debian puts it, which is not on every `PATH`.
+const STOCKFISH: &str = "/usr/games/stockfish";
 
-const GAMES_THAT_END_IN_MATE: usize = 300;
-
-const PLAIN_SEARCH: &str = "
-import sys, chess
-
-def after(board: chess.Board, move: chess.Move, search, moves: int) -> bool:
-    board.push(move)
-    result = search(board, moves)
-    board.pop()
-    return result
-
-def mates(board: chess.Board, moves: int) -> bool:
-    return any(after(board, move, is_mated, moves - 1) for move in list(board.legal_moves))
-
-def is_mated(board: chess.Board, moves: int) -> bool:
-    if moves == 0:
-        return board.is_checkmate()
-    replies = list(board.legal_moves)
-    return all(after(board, reply, mates, moves) for reply in replies) if replies else board.is_check()
-
-for line in open(sys.argv[1]):
-    board, operations = chess.Board.from_epd(line)
-    assert mates(board, operations['dm'])
-";
+struct Problem {
+    fen: String,
+    moves: u32,
+}
 
 pub fn run(folder: &Path) {
-    let path = folder.join("mates.epd");
-    let problems = match std::env::var_os("MATES") {
-        Some(files) => std::env::split_paths(&files).flat_map(|file| published(&file)).collect(),
-        None => true_ones(&path, from_random_games()),
+    let Some(files) = std::env::var_os("MATES") else {
+        return println!("  skipped: set MATES to some EPD files, with `dm N` or `bm #N`");
     };
-    fs::write(&path, problems.concat()).expect("room on the disk");
-    let [ours] = race(5, [&mut || time(movecheck_on_one_core().arg("check").arg(&path), 0)]);
-    let python = time(python_peer("python").args(["-c", PLAIN_SEARCH]).arg(&path), 0);
-    let what = format!("python-chess / {} mates on one core", problems.len());
-    print_ratio(&what, python.seconds, ours.seconds, "s", Goal::AtLeast(100.0));
+    let problems: Vec<_> = std::env::split_paths(&files).flat_map(|file| read(&file)).collect();
+    let configuration = "budget = 1_000_000_000_000\n[rules]\nshorter-mate = \"off\"\n";
+    fs::write(folder.join("movecheck.toml"), configuration).expect("room on the disk");
+    let times: Vec<_> = problems.iter().map(|it| [ours(it, folder), stockfish(it)]).collect();
+    let solved = |program: usize| times.iter().filter(|times| times[program].is_some()).count();
+    let what = format!("mates of {} proved in a second each / Stockfish", problems.len());
+    print_ratio(&what, solved(0) as f64, solved(1) as f64, "", Goal::AtLeast(1.0));
+    let both = times.iter().filter_map(|&[ours, theirs]| ours.zip(theirs));
+    let (ours, theirs) = both.fold((0.0, 0.0), |sums, times| (sums.0 + times.0, sums.1 + times.1));
+    print_ratio("time for those that both prove / Stockfish", ours, theirs, "s", Goal::AtMost(1.0));
 }
 
-/// An EPD line that claims a mate, and leaves the key to be found.
-fn problem(fen: &str, moves: usize) -> String {
-    format!("{} dm {moves};\n", fen.split_whitespace().take(4).collect::<Vec<_>>().join(" "))
-}
-
-fn published(file: &Path) -> Vec<String> {
+fn read(file: &Path) -> Vec<Problem> {
     let bytes = fs::read(file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
-    let claims = |line: &str, moves| {
-        ["dm ", "bm #", "ce +M"].iter().any(|op| line.contains(&format!("{op}{moves};")))
+    let problem = |line: &str| {
+        let (_, rest) = [" dm ", " bm #", " ce +M"].iter().find_map(|op| line.split_once(op))?;
+        let fen = line.split_whitespace().take(4).collect::<Vec<_>>().join(" ");
+        Some(Problem { fen, moves: rest.split(';').next()?.parse().ok()? })
     };
-    let text = String::from_utf8_lossy(&bytes);
-    text.lines()
-        .filter_map(|line| Some(problem(line, (2..=3).find(|&moves| claims(line, moves))?)))
-        .collect()
+    String::from_utf8_lossy(&bytes).lines().filter_map(problem).collect()
 }
 
-/// The positions two and three moves before the end, where the mate may not have been forced yet.
-fn from_random_games() -> Vec<String> {
-    let mut random = Random::new(3);
-    let games = std::iter::repeat_with(|| {
-        let mut board = Board::default();
-        let positions = (0..150).map_while(|_| random.play(&mut board).map(|_| board.clone()));
-        positions.collect::<Vec<_>>()
-    });
-    let mated =
-        games.filter(|game| game.len() > 6 && game[game.len() - 1].status() == GameStatus::Won);
-    let problems = |game: Vec<Board>| {
-        [2, 3].map(|moves| problem(&game[game.len() - 2 * moves].to_string(), moves))
-    };
-    mated.take(GAMES_THAT_END_IN_MATE).flat_map(problems).collect()
+/// The seconds that a proof takes, start and all, unless that is too long.
+fn ours(Problem { fen, moves }: &Problem, folder: &Path) -> Option<f64> {
+    let path = folder.join("problem.epd");
+    fs::write(&path, format!("{fen} dm {moves};\n")).expect("room on the disk");
+    let mut command = Command::new("timeout");
+    command.arg(SECONDS_EACH.to_string()).arg(movecheck().get_program());
+    command.args(["check", "--format", "json"]).arg(&path);
+    let start = Instant::now();
+    let output = command.output().expect("movecheck runs");
+    let seconds = start.elapsed().as_secs_f64();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).ok()?;
+    if output.status.success() && report["summary"]["checked"] == 1 { Some(seconds) } else { None }
 }
 
-/// The problems that have no finding, and so a mate in exactly that many moves.
-fn true_ones(path: &Path, problems: Vec<String>) -> Vec<String> {
-    fs::write(path, problems.concat()).expect("room on the disk");
-    let output =
-        movecheck().args(["check", "--format", "json"]).arg(path).output().expect("movecheck runs");
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).expect("a report");
-    let findings = report["findings"].as_array().expect("a list of findings");
-    let faulty: HashSet<_> =
-        findings.iter().filter_map(|finding| finding["start"]["line"].as_u64()).collect();
-    (1..)
-        .zip(problems)
-        .filter(|(line, _)| !faulty.contains(line))
-        .map(|(_, problem)| problem)
-        .collect()
+/// The seconds from `go` to a mate that is short enough, unless that is too long.
+fn stockfish(Problem { fen, moves }: &Problem) -> Option<f64> {
+    let mut command = Command::new(STOCKFISH);
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let mut child = child.expect("Stockfish runs: `apt-get install stockfish`");
+    let (mut input, output) = child.stdin.take().zip(child.stdout.take()).expect("two pipes");
+    let mut lines = BufReader::new(output).lines().map_while(Result::ok);
+    let mut send = |commands: String| writeln!(input, "{commands}").expect("Stockfish listens");
+    send(format!("setoption name Hash value 128\nposition fen {fen} 0 1\nisready"));
+    lines.find(|line| line == "readyok");
+    let start = Instant::now();
+    send(format!("go mate {moves} movetime {}", SECONDS_EACH * 1000.0));
+    let is_mate = |line: &String| {
+        let score = line.split_once(" score mate ").and_then(|(_, rest)| rest.split(' ').next());
+        score.and_then(|score| score.parse().ok()).is_some_and(|it| (1..=*moves).contains(&it))
+    };
+    let found =
+        lines.by_ref().take_while(|line| !line.starts_with("bestmove")).any(|it| is_mate(&it));
+    let seconds = start.elapsed().as_secs_f64();
+
+    child.kill().expect("Stockfish can be ended");
+    child.wait().expect("Stockfish ends");
+    if found { Some(seconds) } else { None }
 }

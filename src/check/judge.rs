@@ -47,7 +47,13 @@ fn compare(
     let has_order = words.form == Form::Cells && words.listing == Listing::Set;
     let fault = match answer.value {
         Value::Unanswered => {
-            return Ok(explain::unanswered(case, Some(&posed.solve(effort)?), ruling));
+            // Both searches are asked for, even if the first is pending.
+            let (solution, whole) = (posed.solve(effort), play::whole_solution(case, solver));
+            explain::unanswered(case, Some(&solution?), ruling);
+            if let Some(finding) = ruling.findings.last_mut() {
+                finding.fixes.extend(whole);
+            }
+            return Ok(());
         }
         Value::Invalid => Some(Fault::Differs(posed.solve(effort)?)),
         _ if question.ask == Ask::Legal => {

@@ -5,9 +5,8 @@ use std::rc::Rc;
 use super::given::Asked;
 use super::stage::Stage;
 use crate::claim::{Question, Scope};
-use crate::engine::{Goal, Outcome, Position};
+use crate::engine::Position;
 use crate::grid::Grid;
-pub(super) use crate::question::MATE_IN_0;
 use crate::question::{Effort, Given, Posed, Searcher, Solution, Unsolved};
 
 /// Serves many questions, one after another.
@@ -54,14 +53,5 @@ impl<'a, 's> Solver<'a, 's> {
     /// What is wrong with the settings that have been used since this was last asked.
     pub fn take_flaws(&mut self) -> Vec<crate::rule::Finding> {
         std::mem::take(&mut self.stage.flaws)
-    }
-
-    /// The outcome of a search that was decided.
-    pub(super) fn search(&mut self, position: &Position, goal: Goal) -> Result<Outcome, Unsolved> {
-        self.effort.search(position, goal)
-    }
-
-    pub(super) fn out_of_budget(&self) -> Unsolved {
-        Unsolved::OutOfBudget(self.effort.budget)
     }
 }

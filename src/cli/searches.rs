@@ -77,7 +77,7 @@ impl Searches {
     fn run(&self, search: &Search) -> Outcome {
         let outcome = search.run(&AtomicBool::default());
         self.done.fetch_add(1, Relaxed);
-        if outcome == Outcome::OutOfBudget {
+        if !outcome.is_complete() {
             self.out_of_budget.fetch_add(1, Relaxed);
         }
         outcome

@@ -15,7 +15,10 @@ pub use movegen::Move;
 pub use notation::{Letters, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{CastlingRights, Fen, Flaw, Obstacle, Position, Status};
-pub use search::{DEFAULT_BUDGET, Goal, Mate, MateProof, Outcome, Search, Sought, Verdict};
+pub use search::{
+    DEFAULT_BUDGET, Discovery, Goal, Mate, Outcome, Probe, Problem, Proof, Quickest, Search, Task,
+    Turn, Verdict, WholeSolution, write_solution,
+};
 pub use variant::Shade;
 
 #[cfg(test)]

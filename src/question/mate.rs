@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::common::*;
 use crate::answer::Answer;
-use crate::engine::{Goal, MateProof, Outcome, Position, Sought};
+use crate::engine::{Goal, Outcome, Position};
 
 pub const MATE_IN_0: &str =
     "a mate takes at least 1 move: ask `status` about a position that is mate already";
@@ -36,9 +36,9 @@ impl Solvable for MateIn {
         if self.moves == 0 {
             return Err(Unsolved::CannotAsk(MATE_IN_0));
         }
-        let goal = Goal::Mate { moves: self.moves, key: None, other_keys: false };
+        let goal = Goal::Mate { moves: self.moves };
         let keys = match effort.search(&self.position, goal)? {
-            Outcome::Mate(MateProof { shortest: Sought::Found(mate), .. }) => vec![mate.key],
+            Outcome::Mate(Some(mate)) => vec![mate.key],
             _ => Vec::new(),
         };
         Ok(Solution::Moves(self.position.clone(), keys))

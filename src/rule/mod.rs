@@ -70,6 +70,7 @@ rules! {
     FalseMark "false-mark" Warning,
     ShorterMate "shorter-mate" Warning,
     SecondSolution "second-solution" Warning,
+    OpenSoundness "open-soundness" Warning,
     Undecided "undecided" Error,
 }
 

@@ -13,6 +13,7 @@ pub fn message(finding: &Finding) -> &str {
         Rule::IllegalMove => "this move cannot be played here",
         Rule::MissingMove => "the answer leaves out at least one move",
         Rule::FalseMate => "this does not give the mate that is claimed",
+        Rule::OpenSoundness => "a better answer is not ruled out",
         Rule::ShorterMate => "mate can be forced sooner",
         Rule::SecondSolution => "another first move also forces mate",
         Rule::DuplicateDestination

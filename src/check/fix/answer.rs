@@ -16,6 +16,11 @@ pub fn fill_in(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Op
     Some(Fix { title: "Fill in the answer".into(), safe: true, edits })
 }
 
+/// The edit that answers an unanswered question with a text.
+pub fn fill_in_with(text: &str, claim: &Claim, answer: &str) -> Edit {
+    Edit::replace(claim.answer.span, format!("{}{answer}", separator(text, claim)))
+}
+
 /// A suggestion to write the solution in place of the answer.
 pub fn replace_answer(case: Case, solution: &Solution) -> Option<Fix> {
     let edits = write(case.text, case.kind, case.claim, solution)?;

@@ -6,7 +6,7 @@ mod list;
 mod setting;
 mod style;
 
-pub use answer::{fill_in, replace_answer};
+pub use answer::{fill_in, fill_in_with, replace_answer};
 pub use faulty::{FaultyList, Lookalike, Missing};
 pub use list::ListEditor;
 pub use setting::{change_setting, setting_advice};

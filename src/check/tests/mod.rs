@@ -1,6 +1,7 @@
 mod causes;
 mod fixes;
 mod layouts;
+mod mates;
 mod positions;
 mod properties;
 mod questions;

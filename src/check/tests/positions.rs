@@ -134,40 +134,6 @@ fn legal_lists_every_move_once() {
 }
 
 #[test]
-fn a_mate_is_proved() {
-    passes(
-        &format!("{MATE_IN_2}mate in 2: Ra6\nmate in 2: 1. Ra6 bxa6 2. b7# 1-0\nmate in 1: none"),
-        3,
-    );
-    finds(
-        &format!("{MATE_IN_2}mate in 2: Ra6 bxa6 Kd8"),
-        &["false-mate[Kd8] `Kd8` is move 2, and it is not mate"],
-    );
-    finds(
-        &format!("{MATE_IN_2}mate in 2: Ra5"),
-        &["false-mate[Ra5] `Ra5` does not force mate in 2: Black answers"],
-    );
-    finds(
-        &format!("{MATE_IN_2}mate in 1: Rxa7#"),
-        &["false-mate[Rxa7#] `Rxa7#` does not force mate in 1"],
-    );
-    finds(
-        &format!("{MATE_IN_2}mate in 2: none"),
-        &["wrong-answer[none] there is a mate: White forces mate in 2, starting with Ra6"],
-    );
-    finds(
-        &format!("{MATE_IN_2}mate in 3: Ra6"),
-        &["shorter-mate[mate in 3] there is a shorter mate: Ra6 mates in 2"],
-    );
-    finds(
-        &format!("{TWO_ROOKS}mate in 1: Rb8#"),
-        &["second-solution[Rb8#] there is a second solution: Rd8# also mates in 1"],
-    );
-    finds(&format!("{TWO_ROOKS}mate in 0: Rb8#"), &["cannot-ask[mate in 0]"]);
-    mends(&format!("{MATE_IN_2}mate in 2: ?"), &format!("{MATE_IN_2}mate in 2: Ra6"));
-}
-
-#[test]
 fn a_search_beyond_the_budget_is_never_a_pass() {
     let text = "position: start\nperft 40: 1\nmate in 4000000000: e4";
     finds(

@@ -1,7 +1,7 @@
 //! The best play in a solved problem.
 
 use crate::check::search_now;
-use crate::engine::{Goal, Mate, MateProof, Move, Notation, Outcome, Position, Search, Sought};
+use crate::engine::{Goal, Move, Notation, Outcome, Position, Quickest, Search};
 
 /// A key, then in turn the longest defence and the quickest mate, as far as the budget allows.
 pub fn main_line(start: &Position, key: Move, moves: u64, budget: u64) -> Vec<String> {
@@ -17,11 +17,12 @@ pub fn main_line(start: &Position, key: Move, moves: u64, budget: u64) -> Vec<St
     line
 }
 
-fn longest_defence(position: &Position, moves: u64, budget: u64) -> Option<(Move, Mate)> {
+fn longest_defence(position: &Position, moves: u64, budget: u64) -> Option<(Move, Quickest)> {
     let mate_after = |defence| {
-        let goal = Goal::Mate { moves, key: None, other_keys: false };
-        match search_now(Search { position: position.play(defence), goal, budget })? {
-            Outcome::Mate(MateProof { shortest: Sought::Found(mate), .. }) => Some((defence, mate)),
+        let search =
+            Search { position: position.play(defence), goal: Goal::Mate { moves }, budget };
+        match search_now(search)? {
+            Outcome::Mate(Some(mate)) if mate.is_exact => Some((defence, mate)),
             _ => None,
         }
     };

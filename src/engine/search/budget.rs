@@ -13,22 +13,41 @@ pub enum Stop {
 
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    left: u64,
+    spent: u64,
+    limit: u64,
     cancel: &'a AtomicBool,
 }
 
 impl<'a> Budget<'a> {
-    pub fn new(positions: u64, cancel: &'a AtomicBool) -> Self {
-        Self { left: positions, cancel }
+    pub fn new(limit: u64, cancel: &'a AtomicBool) -> Self {
+        Self { spent: 0, limit, cancel }
     }
 
-    /// Pays for visiting some positions.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Pays for some work, even if that overdraws the budget.
     #[inline]
-    pub fn spend(&mut self, positions: u64) -> Result<(), Stop> {
+    pub fn charge(&mut self, cost: u64) {
+        self.spent += cost;
+    }
+
+    /// Whether the search may go on.
+    #[inline]
+    pub fn check(&self) -> Result<(), Stop> {
         if self.cancel.load(Ordering::Relaxed) {
             return Err(Stop::Cancelled);
         }
-        self.left = self.left.checked_sub(positions).ok_or(Stop::OutOfBudget)?;
+        if self.spent > self.limit {
+            return Err(Stop::OutOfBudget);
+        }
         Ok(())
+    }
+
+    #[inline]
+    pub fn spend(&mut self, cost: u64) -> Result<(), Stop> {
+        self.charge(cost);
+        self.check()
     }
 }

@@ -1,5 +1,6 @@
 //! Answers, in the form that their question takes.
 
+mod branches;
 mod cells;
 mod moves;
 mod numbering;

@@ -114,7 +114,7 @@ impl Searches {
             tracing::debug!(goal = ?search.goal, outcome = ?Some(Outcome::Cancelled), "search ended");
             return None;
         };
-        if !is_last && outcome.as_ref().is_some_and(|outcome| *outcome == Outcome::OutOfBudget) {
+        if !is_last && outcome.as_ref().is_some_and(|outcome| !outcome.is_complete()) {
             return Some(job);
         }
         tracing::debug!(goal = ?search.goal, ?outcome, "search ended");

@@ -1,0 +1,233 @@
+//! Plays through a solution, and enters what its moves assert in a ledger.
+
+use std::rc::Rc;
+
+use super::assertion::{About, with_via};
+use super::ledger::{Ledger, MAIN};
+use super::tree::{Kind, ROOT, Tree};
+use super::words::{self, Played};
+use crate::answer::Step;
+use crate::check::case::{Case, Ruling};
+use crate::check::play::event::judge_event;
+use crate::check::play::replay::{Event, replay};
+use crate::engine::{Position, Status, Task, Turn};
+use crate::rule::{Finding, Rule};
+use crate::text::quote;
+
+/// Words such as `B~` multiply the lines of a solution. So many more moves are played, at most.
+const MAX_EXTRA_MOVES: usize = 50_000;
+
+/// What the moves from some place on amount to.
+#[derive(Clone)]
+enum Standing {
+    /// They claim the mate, unless this assertion has failed already.
+    Claimed(Option<usize>),
+    /// The same, after the defender has passed.
+    Threat(Option<usize>),
+    /// They follow a try, which was played in this position. A move marked `!` refutes it.
+    AfterTry(Played, Rc<Position>),
+    /// They only have to be legal.
+    Aside,
+}
+
+struct Place {
+    node: usize,
+    position: Position,
+    /// How many moves, of both sides, lead up to it.
+    ply: usize,
+    standing: Standing,
+    via: Option<Rc<str>>,
+}
+
+pub struct Walk<'a> {
+    case: Case<'a>,
+    tree: &'a Tree,
+    ruling: &'a mut Ruling,
+    moves: u64,
+    /// The ply of the attacker's first move.
+    first: usize,
+    pending: Vec<Place>,
+    ledger: Ledger,
+    has_start: bool,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(case: Case<'a>, tree: &'a Tree, main: Task, ruling: &'a mut Ruling) -> Self {
+        let terms = case.question().terms;
+        let standing = Standing::Claimed(if terms.defending { Some(MAIN) } else { None });
+        let position = main.position.clone();
+        Self {
+            case,
+            tree,
+            ruling,
+            moves: main.moves,
+            first: usize::from(terms.after_first_move || terms.defending),
+            pending: vec![Place { node: ROOT, position, ply: 0, standing, via: None }],
+            ledger: Ledger::new(main),
+            has_start: terms.defending,
+        }
+    }
+
+    /// Gives the ledger, unless the line stops before its key; and where the main line ends.
+    pub fn run(mut self) -> (Option<Ledger>, Option<Position>) {
+        let mut end = None;
+        for _ in 0..self.tree.nodes.len() + MAX_EXTRA_MOVES {
+            let Some(place) = self.pending.pop() else { break };
+            let known = self.ruling.findings.len();
+            self.visit(&place);
+            for finding in self.ruling.findings.split_off(known) {
+                self.ruling.report(with_via(finding, place.via.as_deref()));
+            }
+            if place.node == self.tree.end {
+                end = Some(place.position);
+            }
+        }
+        if !self.pending.is_empty() {
+            self.ruling.leave_unchecked("its `~` and `/` stand for too many lines");
+        }
+        (if self.has_start { Some(self.ledger) } else { None }, end)
+    }
+
+    /// Takes the moves that are written in one position.
+    fn visit(&mut self, place: &Place) {
+        let moves = words::after(self.case, self.tree, place.node, &place.position, self.ruling);
+        let (answer, queued) = (self.tree.answer_after(place.node), self.pending.len());
+        if self.is_key_turn(place) {
+            self.start(place, answer, &moves);
+        }
+        for &(node, played) in &moves {
+            let position = place.position.play(played.legal);
+            let via = words::stands_for(self.case, self.tree, node, played, &place.position);
+            let via = via.map(Rc::from).or_else(|| place.via.clone());
+            let mut next =
+                Place { node, position, ply: place.ply + 1, standing: Standing::Aside, via };
+            next.standing = if self.is_attackers_turn(place) {
+                self.zugzwang(&next);
+                self.attack(place, &next, played, answer)
+            } else {
+                self.defence(place, &next, played)
+            };
+            self.pending.push(next);
+        }
+        for &node in &self.tree.nodes[place.node].children {
+            if self.tree.nodes[node].kind != Kind::Move {
+                self.pass(place, node, answer);
+            }
+        }
+        self.pending[queued..].reverse();
+    }
+
+    fn is_attackers_turn(&self, place: &Place) -> bool {
+        (place.ply + self.first).is_multiple_of(2)
+    }
+
+    fn is_key_turn(&self, place: &Place) -> bool {
+        place.ply == self.first && matches!(place.standing, Standing::Claimed(None))
+    }
+
+    /// How many moves the attacker has from a place on.
+    fn moves_left(&self, place: &Place) -> u64 {
+        self.moves.saturating_sub((place.ply + 1 - self.first) as u64 / 2)
+    }
+
+    fn task(&self, place: &Place, turn: Turn) -> Task {
+        Task { position: place.position.clone(), moves: self.moves_left(place), turn }
+    }
+
+    fn start(&mut self, place: &Place, answer: Option<usize>, moves: &[(usize, Played)]) {
+        let (nodes, any_key) = (&self.tree.nodes, self.case.question().terms.any_key);
+        self.ledger.start_at(&place.position);
+        let answers = moves.iter().filter(|&&(node, _)| Some(node) == answer);
+        let others = moves.iter().filter(|&&(node, _)| any_key || nodes[node].is_good());
+        answers.chain(others).for_each(|&(_, key)| self.ledger.add_key(key, any_key));
+        // If the key cannot be played, the finding for that says it all.
+        let has_word = answer.is_some_and(|answer| nodes[answer].kind == Kind::Move);
+        self.has_start = !has_word || !self.ledger.keys.is_empty();
+    }
+
+    fn attack(
+        &mut self,
+        place: &Place,
+        next: &Place,
+        played: Played,
+        answer: Option<usize>,
+    ) -> Standing {
+        let a_try = || Standing::AfterTry(played, Rc::new(place.position.clone()));
+        let left = self.moves_left(place);
+        let (about, premise) = match place.standing {
+            _ if self.is_key_turn(place) => {
+                let key = self.ledger.assertion_of(played.legal);
+                return key.map_or_else(a_try, |key| Standing::Claimed(Some(key)));
+            }
+            Standing::Aside | Standing::AfterTry(..) => return Standing::Aside,
+            _ if self.tree.nodes[next.node].is_mistake() && Some(next.node) != answer => {
+                return a_try();
+            }
+            _ if left == 0 || next.position.status() == Status::Checkmate => {
+                return Standing::Aside;
+            }
+            Standing::Threat(premise) => (About::Threat(played), premise),
+            Standing::Claimed(premise) => {
+                (About::Continuation(played, self.moves - left + 1), premise)
+            }
+        };
+        let task = self.task(place, Turn::OneOf(vec![played.legal]));
+        Standing::Claimed(Some(self.ledger.add(task, premise, about, place.via.clone())))
+    }
+
+    fn defence(&mut self, place: &Place, next: &Place, played: Played) -> Standing {
+        let node = &self.tree.nodes[next.node];
+        match &place.standing {
+            // The move that sets the puzzle up has no alternatives.
+            Standing::Claimed(None) if node.in_variation => Standing::Aside,
+            Standing::Claimed(premise) => Standing::Claimed(*premise),
+            Standing::AfterTry(tried, before) if node.is_good() && self.moves_left(next) > 0 => {
+                let (task, via) = (self.task(next, Turn::Attacker), next.via.clone());
+                let (position, turn) = (Position::clone(before), Turn::OneOf(vec![tried.legal]));
+                let attempt = Task { position, moves: task.moves + 1, turn };
+                let refutation = self.ledger.add(task, None, About::Refutation(played.span), via);
+                self.ledger.add(attempt, Some(refutation), About::Try(*tried), None);
+                Standing::Aside
+            }
+            _ => Standing::Aside,
+        }
+    }
+
+    /// Takes the word `zugzwang`, if it follows the attacker's move to a place.
+    fn zugzwang(&mut self, place: &Place) {
+        let node = &self.tree.nodes[place.node];
+        let Some(word) = node.zugzwang else { return };
+        let Some(position) = place.position.pass() else {
+            let check = quote(node.span.of(self.case.text));
+            let message = format!("this is no zugzwang: {check} gives check");
+            return self.ruling.report(Finding::new(Rule::WrongAnswer, word, message));
+        };
+        let task = Task { position, ..self.task(place, Turn::Attacker) };
+        self.ledger.add(task, None, About::Zugzwang(word, node.span), place.via.clone());
+    }
+
+    fn pass(&mut self, place: &Place, node: usize, answer: Option<usize>) {
+        let (case, written) = (self.case, &self.tree.nodes[node]);
+        let Some(position) = place.position.pass() else {
+            let refuse = |event: Event<'_>| judge_event(case, event, self.ruling);
+            return replay(case.text, &[Step::Pass(written.span)], &place.position, refuse);
+        };
+        let standing = match place.standing {
+            Standing::Claimed(_) | Standing::Threat(_) if self.is_attackers_turn(place) => {
+                if Some(node) == answer && self.moves_left(place) > 0 {
+                    self.ruling.leave_unchecked("a null move proves no mate");
+                }
+                Standing::Aside
+            }
+            Standing::Claimed(None) if written.in_variation => Standing::Aside,
+            Standing::Claimed(None) => Standing::Claimed(None),
+            Standing::Claimed(premise) => Standing::Threat(premise),
+            _ if written.kind == Kind::Threat && !self.is_attackers_turn(place) => {
+                Standing::Threat(None)
+            }
+            _ => Standing::Aside,
+        };
+        let via = place.via.clone();
+        self.pending.push(Place { node, position, ply: place.ply + 1, standing, via });
+    }
+}

@@ -1,0 +1,132 @@
+//! Deciding one question, in rounds that can be mixed with those of others.
+
+use super::node::{Numbers, Value};
+use super::prover::{MAX_MOVES, Prover, is_hopeless};
+use crate::engine::movegen::Bits;
+use crate::engine::search::budget::Stop;
+use crate::engine::{Move, Position};
+
+/// What the first round may spend. Each later one may spend twice as much as the one before.
+const FIRST_ALLOWANCE: u64 = 100_000;
+/// One part in so many of a round goes to looking for a much shorter mate, which a search to the
+/// full length can overlook for a long time.
+const SHORT_MATES_SHARE: u64 = 8;
+
+/// Whether the attacker can force mate within so many moves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Task {
+    pub position: Position,
+    pub moves: u64,
+    pub turn: Turn,
+}
+
+/// Who is to move.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    Attacker,
+    /// The attacker, who has to play one of these legal moves.
+    OneOf(Vec<Move>),
+    /// The attacker, who may play none of these moves.
+    NoneOf(Vec<Move>),
+    Defender,
+}
+
+/// A mate that can be forced within so many moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mate {
+    pub moves: u64,
+    /// The move that starts it, unless the defender is to move.
+    pub key: Option<Move>,
+}
+
+pub enum Decision {
+    Mate(Mate),
+    /// With the defence, if the defender is to move or the attacker has been given some moves:
+    /// then it answers the first of them. There is none in stalemate.
+    Escape(Option<Move>),
+}
+
+pub fn allowances() -> impl Iterator<Item = u64> {
+    std::iter::successors(Some(FIRST_ALLOWANCE), |allowance| Some(allowance.saturating_mul(2)))
+}
+
+impl<B: Bits> Prover<'_, B> {
+    /// Works on a task until it is decided.
+    pub(super) fn decide(&mut self, task: &Task) -> Result<Decision, Stop> {
+        let mut rounds = allowances().map(|allowance| self.attempt(task, allowance));
+        rounds.find_map(Result::transpose).unwrap_or(Err(Stop::OutOfBudget))
+    }
+
+    /// Works on a task for one round.
+    pub(super) fn attempt(
+        &mut self,
+        task: &Task,
+        allowance: u64,
+    ) -> Result<Option<Decision>, Stop> {
+        let moves = task.moves.min(MAX_MOVES.into()) as u8;
+        self.pause_at = self.budget.spent().saturating_add(allowance / SHORT_MATES_SHARE);
+        for fewer in 1..moves {
+            match self.search(task, fewer)? {
+                Value::Mate(moves, key) => return Ok(Some(mate(moves, key))),
+                Value::Escape(_) => {}
+                Value::Open(_) => break,
+            }
+        }
+        self.pause_at = self.budget.spent().saturating_add(allowance);
+        match self.search(task, moves)? {
+            Value::Mate(moves, key) => Ok(Some(mate(moves, key))),
+            Value::Open(_) => Ok(None),
+            Value::Escape(_) if task.moves > MAX_MOVES.into() && !is_final::<B>(task) => {
+                Err(Stop::OutOfBudget)
+            }
+            Value::Escape(defence) => self.escape(task, moves, defence).map(Some),
+        }
+    }
+
+    /// Replaces a mate by quicker ones until there is none, or the budget runs out.
+    pub(super) fn shorten(&mut self, task: &Task, best: &mut Mate) -> Result<(), Stop> {
+        while let Some(moves) = best.moves.checked_sub(1)
+            && let Decision::Mate(quicker) = self.decide(&Task { moves, ..task.clone() })?
+        {
+            *best = quicker;
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, task: &Task, moves: u8) -> Result<Value, Stop> {
+        let state = &task.position.state.with_width();
+        let value = match &task.turn {
+            Turn::Attacker => self.attack(state, moves, None, Numbers::ENDLESS),
+            Turn::OneOf(keys) => self.attack_by(state, moves, |key| keys.contains(&key)),
+            Turn::NoneOf(keys) => self.attack_by(state, moves, |key| !keys.contains(&key)),
+            Turn::Defender => self.defend(state, moves, Numbers::ENDLESS),
+        };
+        self.budget.check()?;
+        Ok(value)
+    }
+
+    fn escape(&mut self, task: &Task, moves: u8, defence: Option<Move>) -> Result<Decision, Stop> {
+        match (&task.turn, moves.checked_sub(1)) {
+            (Turn::OneOf(keys), Some(moves)) if !keys.is_empty() => {
+                let position = task.position.play(keys[0]);
+                self.decide(&Task { position, moves: moves.into(), turn: Turn::Defender })
+            }
+            _ => Ok(Decision::Escape(defence)),
+        }
+    }
+}
+
+fn mate(moves: u8, key: Option<Move>) -> Decision {
+    Decision::Mate(Mate { moves: moves.into(), key })
+}
+
+/// Whether an escape holds beyond the depth that can be searched.
+fn is_final<B: Bits>(Task { position, turn, .. }: &Task) -> bool {
+    let moves = position.legal_moves();
+    let state = position.state.with_width::<B>();
+    match turn {
+        Turn::Defender => moves.is_empty() || is_hopeless(&state.passed()),
+        Turn::NoneOf(keys) if moves.iter().all(|legal| keys.contains(legal)) => true,
+        _ => moves.is_empty() || is_hopeless(&state),
+    }
+}
