@@ -23,7 +23,7 @@ pub fn wrong_answer(case: Case, posed: &Posed, solution: &Solution, ruling: &mut
         (_, Solution::Value(Value::Truth(_) | Value::Nothing)) => {
             format!("{truth}, so the answer is {solution}")
         }
-        (_, Solution::Moves(..)) => format!("there is a mate: {truth}"),
+        (_, Solution::Mate(..)) => format!("there is a mate: {truth}"),
         (_, Solution::Example(_)) => truth,
         _ => format!("{truth}, not {written}"),
     };

@@ -15,7 +15,6 @@ mod premise;
 mod report;
 mod solver;
 mod stage;
-mod unsolved;
 
 use std::sync::atomic::AtomicBool;
 

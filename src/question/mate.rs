@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::common::*;
 use crate::answer::Answer;
-use crate::engine::{Goal, Outcome, Position};
+use crate::engine::{Goal, Outcome, Position, Quickest};
 
 pub const MATE_IN_0: &str =
     "a mate takes at least 1 move: ask `status` about a position that is mate already";
@@ -36,32 +36,26 @@ impl Solvable for MateIn {
         if self.moves == 0 {
             return Err(Unsolved::CannotAsk(MATE_IN_0));
         }
-        let goal = Goal::Mate { moves: self.moves };
-        let keys = match effort.search(&self.position, goal)? {
-            Outcome::Mate(Some(mate)) => vec![mate.key],
-            _ => Vec::new(),
-        };
-        Ok(Solution::Moves(self.position.clone(), keys))
+        Ok(match effort.search(&self.position, Goal::Mate { moves: self.moves })? {
+            Outcome::Mate(Some(mate)) => Solution::Mate(self.position.clone(), mate),
+            _ => Solution::Moves(self.position.clone(), Vec::new()),
+        })
     }
 
     fn describe(&self, solution: &Solution) -> String {
-        let (side, moves) = (self.position.turn().title(), self.moves);
-        match solution {
-            Solution::Moves(_, keys) if !keys.is_empty() => {
-                format!("{side} forces mate in {moves}, starting with {solution}")
-            }
-            _ => format!("{side} cannot force mate in {moves}"),
-        }
+        let side = self.position.turn().title();
+        let Solution::Mate(_, Quickest { moves, is_exact, .. }) = *solution else {
+            return format!("{side} cannot force mate in {}", self.moves);
+        };
+        let or_fewer = if is_exact { "" } else { " or fewer" };
+        format!("{side} forces mate in {moves}{or_fewer}, starting with {solution}")
     }
 
     fn sketch(&self, _: &Answer, effort: &mut Effort) -> Sketch {
-        let Ok(Solution::Moves(position, keys)) = self.solve(effort) else {
+        let Ok(Solution::Mate(position, Quickest { key, .. })) = self.solve(effort) else {
             return Sketch::default();
         };
         let point = |cell| position.board().point(cell).into();
-        Sketch {
-            key: keys.first().map(|key| (point(key.from), point(key.to))),
-            ..Sketch::default()
-        }
+        Sketch { key: Some((point(key.from), point(key.to))), ..Sketch::default() }
     }
 }

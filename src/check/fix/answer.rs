@@ -50,7 +50,7 @@ fn write(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<V
                 && answer.cells.first().is_some_and(|first| Some(&first.name) != cells.first());
             cells.iter().skip(usize::from(omits_start)).map(|&cell| spell(cell)).collect()
         }
-        Solution::Moves(..) => solution.items()?,
+        Solution::Moves(..) | Solution::Mate(..) => solution.items()?,
     };
     let spans = answer.cells.iter().map(|cell| cell.span).collect();
     let entries: Vec<_> = items.into_iter().map(Entry::New).collect();

@@ -28,15 +28,7 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
                 unlisted.retain(|&other| other != played);
                 notation = written.notation();
                 let after = &position.play(played);
-                let ply = Ply {
-                    span,
-                    written,
-                    played,
-                    before: position,
-                    after,
-                    index: 0,
-                    in_variation: false,
-                };
+                let ply = Ply { span, written, played, before: position, after };
                 check_marks(text, &ply, &mut ruling.findings);
                 list.add_right(span, None);
                 continue;

@@ -11,9 +11,6 @@ pub struct Ply<'a> {
     pub played: Move,
     pub before: &'a Position,
     pub after: &'a Position,
-    /// How many moves, of both sides, lead up to it.
-    pub index: usize,
-    pub in_variation: bool,
 }
 
 pub enum Event<'a> {
@@ -29,8 +26,6 @@ struct Branch {
     /// The position before the last move, which is where a variation starts.
     before: Position,
     now: Position,
-    /// How many moves lead up to each of those.
-    indices: [usize; 2],
     progress: Progress,
 }
 
@@ -45,7 +40,7 @@ enum Progress {
 /// Plays steps from a position, and tells `visit` what happens.
 #[inline]
 pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMut(Event<'_>)) {
-    let mut main_line = Branch::at(start, 0, Progress::Going);
+    let mut main_line = Branch::at(start, Progress::Going);
     let mut variations: Vec<Branch> = Vec::new();
     for &step in steps {
         let in_variation = !variations.is_empty();
@@ -54,7 +49,7 @@ pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMu
             Step::Move(_) | Step::Pass(_) if branch.progress != Progress::Going => {
                 branch.progress = Progress::Lost
             }
-            Step::Move(span) => branch.play(text, span, in_variation, &mut visit),
+            Step::Move(span) => branch.play(text, span, &mut visit),
             Step::Pass(span) => branch.pass(span, &mut visit),
             Step::Open => {
                 let variation = branch.variation();
@@ -75,44 +70,27 @@ pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMu
 
 impl Branch {
     #[inline]
-    fn at(position: &Position, index: usize, progress: Progress) -> Self {
-        Self { before: position.clone(), now: position.clone(), indices: [index; 2], progress }
+    fn at(position: &Position, progress: Progress) -> Self {
+        Self { before: position.clone(), now: position.clone(), progress }
     }
 
     #[inline]
     fn variation(&self) -> Self {
         let progress =
             if self.progress == Progress::Lost { Progress::Lost } else { Progress::Going };
-        Self::at(&self.before, self.indices[0], progress)
+        Self::at(&self.before, progress)
     }
 
     fn threat(&self) -> Self {
         match self.now.pass() {
-            Some(passed) if self.progress == Progress::Going => {
-                Self::at(&passed, self.indices[1] + 1, Progress::Going)
-            }
-            _ => Self::at(&self.now, 0, Progress::Lost),
+            Some(passed) if self.progress == Progress::Going => Self::at(&passed, Progress::Going),
+            _ => Self::at(&self.now, Progress::Lost),
         }
     }
 
-    /// Makes way for the next move, and returns its index.
     #[inline]
-    fn step(&mut self) -> usize {
-        let index = self.indices[1];
+    fn play(&mut self, text: &str, span: Span, visit: &mut impl FnMut(Event<'_>)) {
         self.before.clone_from(&self.now);
-        self.indices = [index, index + 1];
-        index
-    }
-
-    #[inline]
-    fn play(
-        &mut self,
-        text: &str,
-        span: Span,
-        in_variation: bool,
-        visit: &mut impl FnMut(Event<'_>),
-    ) {
-        let index = self.step();
         let written = WrittenMove::recall(&text[span.start()..], span.len(), self.now.letters());
         let Some(written) = &written else {
             return self.refuse(span, None, visit);
@@ -122,11 +100,11 @@ impl Branch {
             Err(error) => return self.refuse(span, Some(error), visit),
         };
         let (before, after) = (&self.before, &self.now);
-        visit(Event::Played(Ply { span, written, played, before, after, index, in_variation }));
+        visit(Event::Played(Ply { span, written, played, before, after }));
     }
 
     fn pass(&mut self, span: Span, visit: &mut impl FnMut(Event<'_>)) {
-        self.step();
+        self.before.clone_from(&self.now);
         let Some(passed) = self.now.pass() else {
             let error = MoveError::Illegal { reason: Reason::PassInCheck, likely: Vec::new() };
             return self.refuse(span, Some(error), visit);

@@ -24,13 +24,15 @@ impl Sheet {
             let words: Vec<_> = side.into_iter().chain(cells).collect();
             let question =
                 if words.is_empty() { self.asking().to_string() } else { words.join(" ") };
-            file += &format!("{question}: {}\n", row.solution);
+            file += &format!("{question}: {}\n", self.answer(row));
         }
         if !self.line.is_empty() {
             // The answer is right even if the problem has a second or a shorter solution.
             let options = Options { budget: self.options.budget, ..Options::default() };
             let findings = check(&file, Kind::Moves, &options).findings;
-            let is_remark = |rule: &Rule| matches!(rule, Rule::ShorterMate | Rule::SecondSolution);
+            let is_remark = |rule: &Rule| {
+                matches!(rule, Rule::ShorterMate | Rule::SecondSolution | Rule::OpenSoundness)
+            };
             let remarks: Vec<_> = findings.iter().map(|it| it.rule).filter(is_remark).collect();
             file.insert_str(file.len() - 1, &ignoring(&remarks));
         }

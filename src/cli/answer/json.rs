@@ -35,6 +35,8 @@ struct Case<'a> {
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     line: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     drawing: Option<String>,
 }
 
@@ -69,6 +71,7 @@ fn case<'a>(sheet: &'a Sheet, row: &Row, draw: bool) -> Case<'a> {
         cells: row.question.cells().map(|it| cell(it.value)).collect(),
         answer: answer(row),
         line: &sheet.line,
+        solution: sheet.whole.as_deref(),
         drawing: draw.then(|| sheet.drawing(row)),
     }
 }

@@ -3,7 +3,7 @@
 mod file;
 mod input;
 mod json;
-mod main_line;
+mod mate;
 mod sheet;
 
 use std::io::{self, Write};
@@ -15,6 +15,7 @@ use self::sheet::Sheet;
 use super::console::{self, Output, Status};
 use super::flags::{SettingFlags, Value, options_here};
 use crate::check::Options;
+use crate::claim::Ask;
 use crate::read::{Omitted, read_question};
 use crate::workspace::choose;
 
@@ -39,6 +40,9 @@ pub struct Answer {
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["question", "all", "draw", "format"])]
     input: Option<PathBuf>,
+    /// For a mate, write every key, and every defence with its mate
+    #[arg(long)]
+    solution: bool,
     /// Also draw the board
     #[arg(long)]
     draw: bool,
@@ -71,8 +75,8 @@ impl Answer {
             }
             Format::Text if self.all => out.write_all(sheet.answer_file(self.draw).as_bytes())?,
             Format::Text => {
-                writeln!(out, "{}", first.solution)?;
-                if sheet.line.len() > 1 {
+                writeln!(out, "{}", sheet.answer(first))?;
+                if sheet.line.len() > 1 && !self.solution {
                     writeln!(out, "line: {}", sheet.line.join(" "))?;
                 }
                 if self.draw {
@@ -108,6 +112,12 @@ impl Answer {
         if self.all && named > 0 && named == question.ask.cell_count() {
             return Err("`--all` fills in the cells of a question, so leave one out".into());
         }
-        Sheet::solve(options, question)
+        if !self.solution {
+            return Sheet::solve(options, question);
+        }
+        if question.ask != Ask::MateIn {
+            return Err("`--solution` is for a mate, as in `--solution mate in 2`".into());
+        }
+        Sheet::solve(options, question)?.with_whole_solution()
     }
 }

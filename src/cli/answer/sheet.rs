@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::main_line::main_line;
+use super::mate::{main_line, whole_solution};
 use crate::assist::Diagram;
 use crate::check::{Options, Solver, cells_of, search_now};
-use crate::claim::{Answer, Ask, Asking, NamedPiece, Question};
+use crate::claim::{Answer, Asking, NamedPiece, Question};
 use crate::engine::Position;
 use crate::grid::{Grid, Label};
 use crate::question::{Solution, Unsolved};
@@ -24,6 +24,8 @@ pub struct Sheet {
     pub rows: Vec<Row>,
     /// For a mate, its key and the best play after that.
     pub line: Vec<String>,
+    /// For a mate, all the play, if that is asked for.
+    pub whole: Option<String>,
 }
 
 pub struct Row {
@@ -65,12 +67,22 @@ impl Sheet {
             rows.push(Row { question, piece: posed.mover().map(|mover| mover.named), solution });
         }
         let line = match &rows.first().ok_or("no such piece stands in this position")?.solution {
-            Solution::Moves(start, keys) if question.ask == Ask::MateIn && !keys.is_empty() => {
-                main_line(start, keys[0], question.number.unwrap_or(1), options.budget)
-            }
+            Solution::Mate(start, mate) => main_line(start, *mate, options.budget),
             _ => Vec::new(),
         };
-        Ok(Self { options, grid, oddities, rows, line })
+        Ok(Self { options, grid, oddities, rows, line, whole: None })
+    }
+
+    pub fn with_whole_solution(mut self) -> Result<Self, String> {
+        if let Solution::Mate(start, mate) = &self.rows[0].solution {
+            self.whole = Some(whole_solution(start, mate.moves, self.options.budget)?);
+        }
+        Ok(self)
+    }
+
+    /// A row's answer as an answer file spells it.
+    pub fn answer(&self, row: &Row) -> String {
+        self.whole.clone().unwrap_or_else(|| row.solution.to_string())
     }
 
     pub fn asking(&self) -> Asking {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use num_bigint::BigUint;
 
 use crate::answer::{Answer, Value};
-use crate::engine::{Move, Notation, Position};
+use crate::engine::{Move, Notation, Position, Quickest};
 use crate::grid::Label;
 use crate::text::list;
 
@@ -19,8 +19,9 @@ pub enum Solution {
     Cells(Vec<Label>),
     /// One of the right lists, if there is any.
     Example(Option<Vec<Label>>),
-    /// Every legal move, or one first move of a mate if there is any.
+    /// Every legal move, or none where there is no mate.
     Moves(Rc<Position>, Vec<Move>),
+    Mate(Rc<Position>, Quickest),
     Value(Value),
     /// A number too large for a [`Value`].
     Large(BigUint),
@@ -38,7 +39,7 @@ impl Solution {
         match self {
             Self::Cells(cells) => Some(cells),
             Self::Example(cells) => Some(cells.as_deref().unwrap_or_default()),
-            Self::Moves(..) | Self::Value(_) | Self::Large(_) => None,
+            Self::Moves(..) | Self::Mate(..) | Self::Value(_) | Self::Large(_) => None,
         }
     }
 
@@ -48,6 +49,7 @@ impl Solution {
             Self::Moves(position, moves) => {
                 Some(moves.iter().map(|&legal| position.write(legal, Notation::Short)).collect())
             }
+            Self::Mate(position, mate) => Some(vec![position.write(mate.key, Notation::Short)]),
             _ => Some(self.labels()?.iter().map(Label::to_string).collect()),
         }
     }

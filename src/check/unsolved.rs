@@ -1,3 +1,0 @@
-//! Where `play` finds the reason that a question has no solution.
-
-pub use crate::question::Unsolved;
