@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::Arguments;
 use super::console::{Output, Status};
 
 #[derive(Args)]
@@ -16,10 +15,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(&self, out: &mut Output) -> io::Result<Status> {
+    pub fn run(&self, mut command: Command, out: &mut Output) -> io::Result<Status> {
         // The generator panics if it cannot write, so it gets a buffer.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "movecheck", &mut script);
+        clap_complete::generate(self.shell, &mut command, "movecheck", &mut script);
         out.write_all(&script).map(|()| Status::Passed)
     }
 }

@@ -21,7 +21,7 @@ mod searches;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::printable;
 
@@ -72,7 +72,9 @@ pub fn run() -> ExitCode {
         Command::Init(init) => console::print(|out| init.run(out)),
         Command::Fmt(fmt) => console::print(|out| fmt.run(out)),
         Command::Explain(explain) => console::print(|out| explain.run(out)),
-        Command::Completions(completions) => console::print(|out| completions.run(out)),
+        Command::Completions(completions) => {
+            console::print(|out| completions.run(Arguments::command(), out))
+        }
     }
 }
 

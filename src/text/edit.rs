@@ -1,6 +1,7 @@
 //! Changes to a text.
 
-use super::{Span, line_start, newline};
+use super::lines::{line_start, newline};
+use super::span::Span;
 
 /// Replaces a span with new text.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use std::io;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use super::Span;
+use super::span::Span;
 
 /// How many bytes at the start of a file decide whether it is text at all.
 const SNIFFED: usize = 8000;

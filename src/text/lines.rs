@@ -1,6 +1,6 @@
 //! Lines and columns. A line ends at LF, CRLF or a lone CR.
 
-use super::Span;
+use super::span::Span;
 
 /// The span of each line, without its line end. A text that ends in one has an empty last line.
 pub fn lines(text: &str) -> impl Iterator<Item = Span> + Clone {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::is_space;
+use super::characters::is_space;
 
 /// A range of bytes, with `end` exclusive and both ends on character boundaries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::printable;
+use super::printable::printable;
 
 /// The most characters of a user's text that a message repeats.
 const MAX_QUOTED: usize = 40;
@@ -54,9 +54,11 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let length = word.chars().count();
     let close = candidates.into_iter().filter_map(|candidate| {
         let allowed = candidate.len().max(length) / 3;
-        let could_be = candidate.chars().count().abs_diff(length) <= allowed;
-        let slips = could_be.then(|| strsim::osa_distance(&word, candidate))?;
-        (slips <= allowed).then_some((slips, candidate))
+        if candidate.chars().count().abs_diff(length) > allowed {
+            return None;
+        }
+        let slips = strsim::osa_distance(&word, candidate);
+        if slips <= allowed { Some((slips, candidate)) } else { None }
     });
     close.min_by_key(|(slips, _)| *slips).map(|(_, candidate)| candidate)
 }
