@@ -34,7 +34,8 @@ pub fn push_annotated_word(text: &str, word: Span, steps: &mut Vec<Step>) {
     let written = word.of(text);
     let kept = match written.as_bytes() {
         _ if remark(written).is_some() => word.len(),
-        // After a comment or a variation, a `+` is a verdict and a `#` marks a diagram.
+        [b'#', ..] if is_check_mark(written) => word.len(),
+        // Away from a move, a `+` is a verdict.
         _ if is_check_mark(written) => {
             join_to_move(text, word, steps);
             return;
@@ -74,7 +75,8 @@ pub fn game_result(word: &str) -> Option<GameResult> {
 }
 
 fn score(word: &str) -> Option<GameResult> {
-    match word.split_once(is_dash).unwrap_or((word, "")) {
+    let (white, black) = word.split_once(is_dash).unwrap_or((word, ""));
+    match (white.trim_ascii_end(), black.trim_ascii_start()) {
         ("1", "0") => Some(GameResult::Win(Side::White)),
         ("0", "1") => Some(GameResult::Win(Side::Black)),
         ("1/2", "1/2" | "") | ("½", "½") => Some(GameResult::Draw),
@@ -95,7 +97,7 @@ fn length_without_symbols(word: &str) -> usize {
         ["+/-", "-/+", "+/=", "=/+", "+--", "--+", "+-", "-+", "+=", "=+", "="];
     const GLYPHS: &str = "±∓⩲⩱∞□⊙⨀○⟳↑→⇆⇄⊕∆Δ⌓‼⁇⁉⁈−–";
     let is_glyph = |c: char| !c.is_ascii() && GLYPHS.contains(c);
-    if word.chars().all(|c| is_glyph(c) || "+-=/~#!?".contains(c)) {
+    if word.chars().all(|c| is_glyph(c) || "+-=/~#!? ".contains(c)) {
         return 0;
     }
     let word = word.strip_suffix("+−").or(word.strip_suffix("−+")).unwrap_or(word);

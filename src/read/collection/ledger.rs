@@ -35,11 +35,14 @@ pub enum Holds {
 pub struct Ledger {
     /// In the order of the text, each with whether it is settled.
     parts: Vec<(Part, bool)>,
+    /// Whether the record has given a claim or an unchecked item.
+    pub has_answer: bool,
 }
 
 impl Ledger {
     pub fn clear(&mut self) {
         self.parts.clear();
+        self.has_answer = false;
     }
 
     pub fn enter(&mut self, part: Part) {
@@ -47,6 +50,7 @@ impl Ledger {
     }
 
     pub fn settle(&mut self, span: Span) {
+        self.has_answer = true;
         let first = self.parts.partition_point(|(part, _)| part.value.end() <= span.start());
         let within = self.parts[first..].iter_mut();
         for (_, is_settled) in within.take_while(|(part, _)| part.value.start() < span.end()) {
@@ -57,12 +61,16 @@ impl Ledger {
     /// The unsettled parts that may hold a claim, each with why it is not checked.
     pub fn unread(&self, text: &str, letters: &Letters) -> Vec<(Span, String)> {
         let unsettled = self.parts.iter().filter(|(_, is_settled)| !is_settled);
-        unsettled.filter_map(|(part, _)| Some((part.value, part.reason(text, letters)?))).collect()
+        unsettled
+            .filter_map(|(part, _)| {
+                Some((part.value, part.reason(text, letters, self.has_answer)?))
+            })
+            .collect()
     }
 }
 
 impl Part {
-    fn reason(&self, text: &str, letters: &Letters) -> Option<String> {
+    fn reason(&self, text: &str, letters: &Letters, has_answer: bool) -> Option<String> {
         let what = || format!("the {} {}", self.noun, quote(self.name.of(text)));
         match self.holds {
             Holds::Claim => Some(format!("what {} claims cannot be read", what())),
@@ -70,8 +78,8 @@ impl Part {
                 Some(format!("{} is not known: did you mean `{meant}`?", what()))
             }
             Holds::Orphan => Some(format!("no {} says what this claims", self.noun)),
-            // A lone cell is as often a label or a place.
-            Holds::Unknown if CellName::parse(self.value.of(text)).is_some() => None,
+            // Beside an answer, a lone cell is more often a label or a place.
+            Holds::Unknown if has_answer && CellName::parse(self.value.of(text)).is_some() => None,
             Holds::Unknown if is_like_moves(text, self.value, letters) => {
                 Some(format!("{} holds moves, but it is not known what they claim", what()))
             }

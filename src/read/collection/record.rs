@@ -37,8 +37,6 @@ pub struct Records<'a, 's> {
     claim: Claim,
     initial: Arc<str>,
     ledger: Ledger,
-    /// Whether the record has given a claim or an unchecked item.
-    is_counted: bool,
 }
 
 impl<'a, 's> Records<'a, 's> {
@@ -52,7 +50,6 @@ impl<'a, 's> Records<'a, 's> {
             claim: Claim { fixing: Fixing::Unsafe, ..Claim::default() },
             initial: "start".into(),
             ledger: Ledger::default(),
-            is_counted: false,
         }
     }
 
@@ -61,7 +58,6 @@ impl<'a, 's> Records<'a, 's> {
         self.scope.board = self.defaults.board;
         self.scope.board_span = None;
         self.ledger.clear();
-        self.is_counted = false;
         (self.sink)(Item::Record(span, title));
     }
 
@@ -104,7 +100,7 @@ impl<'a, 's> Records<'a, 's> {
         for (span, reason) in self.ledger.unread(self.text, &self.letters) {
             self.unchecked(span, &reason);
         }
-        if let (Start::Fen(fen), false) = (start, self.is_counted) {
+        if let (Start::Fen(fen), false) = (start, self.ledger.has_answer) {
             self.line(fen, &[]);
         }
         (self.sink)(Item::PositionEnds(&self.scope));
@@ -139,7 +135,6 @@ impl<'a, 's> Records<'a, 's> {
     }
 
     pub fn unchecked(&mut self, span: Span, reason: &str) {
-        self.is_counted = true;
         self.ledger.settle(span);
         (self.sink)(Item::Unchecked(span, reason));
     }
@@ -159,7 +154,6 @@ impl<'a, 's> Records<'a, 's> {
     }
 
     fn yield_claim(&mut self) {
-        self.is_counted = true;
         self.ledger.settle(self.claim.question.span);
         self.ledger.settle(self.claim.answer.span);
         (self.sink)(Item::Claim(&self.claim, &self.scope));

@@ -47,6 +47,9 @@ const IN_MOVES: [bool; 256] = byte_set!(
         | b'?' | b' ' | b'\n' | b'\r'
 );
 
+/// Results and a verdict that are one word in spite of their spaces.
+const SPACED: [&str; 4] = ["1 - 0", "0 - 1", "1/2 - 1/2", "+ -"];
+
 pub struct Tokens<'a> {
     text: &'a str,
     at: usize,
@@ -173,6 +176,11 @@ impl Tokens<'_> {
     /// The word that reaches at least to `end`.
     fn other_word(&self, start: usize, mut end: usize) -> (Token, usize) {
         let bytes = self.text.as_bytes();
+        if bytes.get(end + 1) == Some(&b'-')
+            && let Some(spaced) = SPACED.iter().find(|it| self.text[start..].starts_with(*it))
+        {
+            return (Token::Word, start + spaced.len());
+        }
         while let Some(&byte) = bytes.get(end) {
             if STOPS[usize::from(byte)]
                 && (byte.is_ascii() || self.text[end..].starts_with(is_space))

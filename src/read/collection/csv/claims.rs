@@ -63,7 +63,9 @@ impl Claims {
         records: &mut Records<'_, '_>,
     ) -> Option<Holds> {
         let text = records.text;
-        let is_count = || value.of(text).bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
+        // A table with gaps turns its whole numbers into `2.0`.
+        let digits = value.of(text).strip_suffix(".0").unwrap_or(value.of(text));
+        let is_count = || digits.bytes().all(|byte| byte.is_ascii_digit() || byte == b',');
         match heading {
             Heading::Moves => self.answers.push(value),
             Heading::Answer if is_like_moves(text, value, &records.letters) => {
@@ -72,12 +74,12 @@ impl Claims {
             // A mistyped move is an answer still, but `yes` and `12` are not.
             Heading::Answer if is_like_a_slip(value.of(text)) => self.answers.push(value),
             Heading::Perft(depth) if is_count() => {
-                records.perft(value.with(depth), value.with(number(value.of(text))));
+                records.perft(value.with(depth), value.with(number(digits)));
                 return None;
             }
-            Heading::MateLength if matches!(value.of(text), "0" | "-") => return None,
+            Heading::MateLength if matches!(digits, "0" | "-") => return None,
             Heading::MateLength if is_count() => {
-                let aim = Aim::Mate(number(value.of(text)));
+                let aim = Aim::Mate(number(digits));
                 self.stipulations.push(Stipulation { span: value, aim, winner: None });
             }
             Heading::Stipulation | Heading::MateLength => {
@@ -88,7 +90,10 @@ impl Claims {
                 self.theme = mate_theme(text, value);
                 return if self.theme.is_some() { None } else { Some(Holds::Claim) };
             }
-            Heading::Themes | Heading::Category => {
+            Heading::Mate if is_count() && digits != "0" => {
+                return Some(Holds::Misspelt("Mate in"));
+            }
+            Heading::Themes | Heading::Category | Heading::Mate => {
                 let sign = Stipulation::sign(text, value);
                 self.stipulations.extend(sign.or_else(|| Stipulation::in_title(text, value)));
                 return None;

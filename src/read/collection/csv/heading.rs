@@ -19,6 +19,8 @@ pub enum Heading {
     Stipulation,
     /// The N of a mate in N.
     MateLength,
+    /// That N too, or a flag, or a score from White's side.
+    Mate,
     Perft(u64),
     /// `Type` or `Goal`, which may be a stipulation.
     Category,
@@ -41,8 +43,10 @@ impl Heading {
             |words: &[&str]| words.iter().fold(name.clone(), |it, word| it.replace(word, ""));
         match &*name {
             "fen" => Self::Fen,
-            "moves" | "move" | "solution" | "solutions" => Self::Moves,
+            "moves" | "move" | "solutions" => Self::Moves,
             "pgn" | "movetext" => Self::Game,
+            "mate" => Self::Mate,
+            _ if name.trim_end_matches(char::is_numeric) == "solution" => Self::Moves,
             "themes" => Self::Themes,
             "stipulation" | "stip" => Self::Stipulation,
             "matein" | "mateinn" | "dm" | "movestomate" | "matelength" => Self::MateLength,

@@ -23,6 +23,8 @@ pub struct Claims {
     stipulations: Vec<Stipulation>,
     remarks: Vec<Stipulation>,
     has_perft: bool,
+    /// A mate in a comment may be what follows a move to avoid.
+    has_choice: bool,
 }
 
 #[derive(Default)]
@@ -136,6 +138,7 @@ impl Claims {
             }
             Opcode::Predicted | Opcode::Supplied => records.line(name, steps),
             _ => {
+                self.has_choice = true;
                 let mut choices = Vec::new();
                 push_alternatives(steps, &mut choices);
                 records.line(name, &choices);
@@ -146,7 +149,9 @@ impl Claims {
     /// Yields the claims that have waited for the end of the record.
     pub fn finish(&mut self, fen: Span, records: &mut Records<'_, '_>) {
         if self.mates.is_empty() && self.stipulations.is_empty() {
-            self.stipulations.append(&mut self.remarks);
+            let is_aside = self.has_choice && self.best.opcode.is_none();
+            let remarks = self.remarks.iter().map(|&it| if is_aside { it.doubted() } else { it });
+            self.stipulations.extend(remarks);
         }
         let mut mates = std::mem::take(&mut self.mates);
         mates.extend(task::mates(&self.stipulations, Some(fen), &[], records));
@@ -179,7 +184,7 @@ impl Claims {
         self.predicted.steps.clear();
         self.stipulations.clear();
         self.remarks.clear();
-        self.has_perft = false;
+        (self.has_perft, self.has_choice) = (false, false);
     }
 }
 

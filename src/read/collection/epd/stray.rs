@@ -14,6 +14,9 @@ pub fn part(text: &str, operation: &Operation, letters: &Letters) -> Part {
     if let Some(meant) = meant(text, operation, letters) {
         return part(whole, Holds::Misspelt(meant));
     }
+    if name.of(text).to_lowercase().starts_with("perft") && !operation.operands.is_empty() {
+        return part(whole, Holds::Misspelt("D1"));
+    }
     // A lone `O-O` names a problem's theme. Other moves have been parted from their opcode.
     let is_moves = !whole.of(text).starts_with("O-O") && is_like_moves(text, whole, letters);
     if is_moves || is_count(whole.of(text)) {

@@ -18,6 +18,7 @@ pub struct Tags {
     white: Option<Span>,
     black: Option<Span>,
     has_chapter: bool,
+    sign: Option<Stipulation>,
     stipulations: Vec<(Reach, Stipulation)>,
     /// The tags that are not known to claim nothing.
     pub parts: Vec<Part>,
@@ -83,12 +84,12 @@ impl Tags {
             self.set_up = Some(name);
         }
         let found = Stipulation::in_title(text, value);
-        let holds = match found {
-            None if Stipulation::sign(text, value).is_some() && is_near("stipulation") => {
-                Holds::Misspelt("Stipulation")
+        let holds = match Stipulation::sign(text, value) {
+            Some(_) if is_near("stipulation") => Holds::Misspelt("Stipulation"),
+            sign => {
+                self.sign = self.sign.or(sign);
+                Holds::Unknown
             }
-            None if name.of(text).eq_ignore_ascii_case("solution") => Holds::Claim,
-            _ => Holds::Unknown,
         };
         self.parts.push(Part { noun: "tag", name, value, holds });
         self.stipulate(Reach::Game, found);
@@ -109,10 +110,10 @@ impl Tags {
         winners.map(|&(_, stipulation)| stipulation).collect()
     }
 
-    /// A sign such as `#2` in place of a name, which may as well be the puzzle's number.
+    /// A sign such as `#2` in place of a name or in an unknown tag, which may as well be the puzzle's number.
     pub fn sign(&self, text: &str) -> Option<Stipulation> {
         let names = [self.event, self.white, self.black].into_iter().flatten();
-        names.filter_map(|name| Stipulation::sign(text, name)).next()
+        names.filter_map(|name| Stipulation::sign(text, name)).next().or(self.sign)
     }
 
     /// Writes "White – Black, Event", or as much of it as is known.

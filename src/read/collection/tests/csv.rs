@@ -77,6 +77,7 @@ fn a_stipulation_in_any_column() {
     for (heading, value) in [
         ("Stipulation", "#2"),
         ("Mate in", "2"),
+        ("dm", "2.0"),
         ("Type", "Mate in Two"),
         ("Clue", "White mates in 2."),
         ("Title", "No. 4, mate in 2"),
@@ -92,7 +93,7 @@ fn what_is_not_read_is_unchecked() {
     let misspelt = "unchecked: the column `Soluton` is not known: did you mean `Solution`?";
     check("FEN,Soluton\n<FEN>,Qb2\n", &[misspelt]);
     let unknown = "unchecked: the column `Züge` holds moves, but it is not known what they claim";
-    check("FEN,Züge\n<FEN>,1. Qb2+ Kg8\n", &[unknown]);
+    check("FEN,Züge\n<FEN>,1. Qb2+ Kg8\n<FEN>,e4\n", &[unknown, unknown]);
     let unread = "unchecked: what the column `Moves` claims cannot be read";
     check("FEN,Moves\n<FEN>,1.\n<FEN>,\n", &[unread, NO_ANSWER]);
     let spill = "`Kg8`: the row has 4 fields, but the header has 3: put these moves in quotes with the rest";

@@ -42,6 +42,7 @@ fn comments_and_marks_are_no_moves() {
 
 #[test]
 fn words_may_touch_or_stand_apart() {
+    check("1. e4 + - e5 {a} # 1 - 0", &["start line: e4 e5 # =1 - 0"]);
     check("1. e4$2e5 2. Nf3*", &["start line: e4 Mistake e5 Nf3"]);
     check(
         "1. g4 Qh4#0-1 1. e4 e51/2-1/2",
