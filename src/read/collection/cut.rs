@@ -35,7 +35,7 @@ pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
     let nothing = &Rc::default();
     match kind {
         Kind::Epd => lines(text).for_each(|line| offer(line.start(), nothing)),
-        Kind::Pgn => pgn::game_starts(text).for_each(|start| offer(start, nothing)),
+        Kind::Pgn => pgn::game_starts(text, apart, limit).for_each(|start| offer(start, nothing)),
         Kind::Csv => csv::row_starts(text, offer),
         Kind::Moves | Kind::Text => {}
     }

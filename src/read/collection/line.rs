@@ -63,7 +63,7 @@ impl Line {
         self.finish(records);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, text: &str, token: Token, span: Span) {
         self.end = span.end();
         match token {

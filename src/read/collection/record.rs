@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::ledger::{Ledger, Part};
+use super::tag::is_double_quote;
 use crate::claim::{Ask, Claim, Fixing, MateTerms, PositionText, Scope, Setting, Step, Value};
 use crate::engine::{Board, Fen, Letters};
 use crate::read::directive::{pass_on, read_comment};
@@ -68,7 +69,11 @@ impl<'a, 's> Records<'a, 's> {
 
     /// Takes a comment in the record, which may silence some rules for all of it.
     pub fn comment(&mut self, comment: Span) {
-        read_comment(self.text, comment, &mut self.claim.ignored, self.sink);
+        // Most of an annotated game is comments, and few have the colon of a directive.
+        if memchr::memchr(b':', &self.text.as_bytes()[comment.range()]).is_some() {
+            let inside = comment.trim_by(self.text, |c| "{};%#/".contains(c) || is_double_quote(c));
+            read_comment(self.text, inside, &mut self.claim.ignored, self.sink);
+        }
     }
 
     /// Notes a part of the record. If nothing comes of it, it may end up as unchecked.

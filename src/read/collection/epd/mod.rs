@@ -69,7 +69,7 @@ fn read_record(words: &Words, claims: &mut Claims, records: &mut Records<'_, '_>
     let inside = |span: Span| span.trim_by(text, |c| is_double_quote(c) || c == '#' || c == '/');
     for &(word, span) in rest {
         if matches!(word, Word::Comment | Word::Quoted) {
-            records.comment(inside(span));
+            records.comment(span);
         }
     }
     if let Some(&(_, span)) = rest.iter().find(|(word, _)| *word == Word::UnclosedQuote) {

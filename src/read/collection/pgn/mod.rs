@@ -2,9 +2,9 @@
 
 mod ending;
 mod games;
+mod starts;
 mod tags;
 
-use super::layout::line_start_before;
 use super::line::Line;
 use super::record::{Records, Start, span_of_moves};
 use super::tag::{self, Shape};
@@ -14,6 +14,7 @@ use crate::read::stipulation::{Aim, Stipulation};
 use crate::text::{Span, is_space, quote};
 use ending::Origin;
 use games::{Extent, Games};
+pub use starts::game_starts;
 use tags::{Reach, Tags, Variant};
 
 /// How many bad tags of one game are reported.
@@ -25,16 +26,13 @@ const LONGEST_USUAL_MATE: u64 = 6;
 pub fn read(start: usize, records: &mut Records<'_, '_>) {
     let text = records.text;
     let (mut games, mut game) = (Games::new(text, start), Game::default());
-    while let Some(extent) = games.next(|token, span| game.take(text, token, span)) {
+    while let Some(extent) = games.next(
+        #[inline(always)]
+        |token, span| game.take(text, token, span),
+    ) {
         game.yield_to(records, &extent);
         game.clear();
     }
-}
-
-/// The starts of the lines at which a game begins.
-pub fn game_starts(text: &str) -> impl Iterator<Item = usize> {
-    let mut games = Games::new(text, 0);
-    std::iter::from_fn(move || games.skip()).filter_map(|start| line_start_before(text, start))
 }
 
 pub fn starts_with_tag(line: &str) -> bool {
@@ -65,7 +63,7 @@ impl Game {
         self.line.clear();
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self, text: &str, token: Token, span: Span) {
         match token {
             Token::Tag(shape) => self.take_tag(text, shape, span),
@@ -93,7 +91,7 @@ impl Game {
         }
         self.tags.write_title(text, &mut self.title);
         records.begin(span, &self.title);
-        self.comments.iter().for_each(|&comment| records.comment(inside(text, comment)));
+        self.comments.iter().for_each(|&comment| records.comment(comment));
         for &(shape, tag) in &self.bad_tags {
             let fault =
                 if shape == Shape::Wrapped { "broken over two lines" } else { "not complete" };

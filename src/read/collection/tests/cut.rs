@@ -34,6 +34,8 @@ const PARTS: &[&str] = &[
     "$1",
     "1-0",
     "* ",
+    " 1-0\n\n[Event \"a\"]\n",
+    " *\n[Site \"a\"]\n",
     FEN,
     FEN,
     " bm ",
@@ -74,8 +76,8 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn pieces_read_as_the_whole_does(text in jumble(), kind in collection()) {
-        let pieces = read_in_pieces(&text, kind, cuts(&text, kind, 1, false));
+    fn pieces_read_as_the_whole_does(text in jumble(), kind in collection(), apart in prop_oneof![Just(1), 1..400usize]) {
+        let pieces = read_in_pieces(&text, kind, cuts(&text, kind, apart, false));
         prop_assert_eq!(pieces, read_in_pieces(&text, kind, Vec::new()));
     }
 }
