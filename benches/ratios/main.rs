@@ -2,6 +2,7 @@
 
 mod claims;
 mod collections;
+mod grids;
 mod mates;
 mod measure;
 mod perft;
@@ -18,6 +19,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     // One per line.
     ("claims", claims::run),
     ("scaling", claims::scaling),
+    ("grids", grids::run),
     ("mates", mates::run),
     ("collections", collections::run),
     ("server", server::run),

@@ -13,6 +13,7 @@ mod movement;
 mod naming;
 mod open_board;
 mod shape;
+mod tour;
 
 pub use allowance::{Allowance, Halt};
 pub use board::{Grid, OffBoard};
@@ -23,6 +24,7 @@ pub use lone::{LonePiece, NotAMove};
 pub use movement::{Base, Definition, Definitions, Movement, Range, Ray, Term};
 pub use naming::{Label, Naming};
 pub use shape::{BadShape, MAX_COORDINATE, MAX_SIDE, Shape};
+pub use tour::Ends;
 
 #[cfg(test)]
-pub mod tests;
+mod tests;

@@ -51,6 +51,7 @@ macro_rules! questions {
     };
 }
 
+mod attackers;
 mod colour;
 mod count;
 mod distance;
@@ -59,9 +60,11 @@ mod line;
 mod mate;
 mod moves;
 mod path;
+mod paths;
 mod perft;
 mod reaches;
 mod status;
+mod tour;
 mod within;
 
 questions! {
@@ -80,6 +83,10 @@ questions! {
     status::Status,
     line::Line,
     mate::MateIn,
+    paths::Paths,
+    attackers::Attackers,
+    tour::Tour,
+    tour::ClosedTour,
 }
 
 pub use mate::MATE_IN_0;

@@ -38,7 +38,20 @@ fn keys_and_values() {
 
 #[test]
 fn questions_and_pieces_that_fit() {
-    offers("knight ‸", &["moves", "count", "reaches", "distance", "path", "within"]);
+    offers(
+        "knight ‸",
+        &[
+            "moves",
+            "count",
+            "reaches",
+            "distance",
+            "path",
+            "within",
+            "paths",
+            "tour",
+            "closed tour",
+        ],
+    );
     offers("is ‸", &["is light", "is dark"]);
     offers("reaches rook w‸ a1 b2: yes", &["within"]);
     offers("perft ‸", &[]);

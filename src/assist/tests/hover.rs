@@ -2,6 +2,7 @@ use super::{at_cursor, practising};
 use crate::assist::{Markup, hover};
 use crate::check::{Options, check, search_now};
 use crate::claim::Ask;
+use crate::question::Subject;
 use crate::read::Kind::{self, Csv, Epd, Moves, Pgn, Text};
 
 pub fn shown(kind: Kind, text: &str, markup: Markup) -> Option<String> {
@@ -93,7 +94,8 @@ fn settings_and_question_words_are_explained() {
 #[test]
 fn every_example_in_the_glossary_is_right() {
     for ask in Ask::ALL {
-        let position = if ask.cell_count() == 0 { "start" } else { "empty" };
+        let is_in_a_position = matches!(ask.words().subject, Subject::Position | Subject::Side);
+        let position = if is_in_a_position { "start" } else { "empty" };
         let text = format!("position: {position}\n{}", ask.words().example);
         let report = check(&text, Moves, &Options::default());
         assert_eq!((report.checked, report.findings.len()), (1, 0), "{text}");

@@ -107,7 +107,7 @@ impl<'a> ListEditor<'a> {
                 (self.items[index], self.gap(if index < kept_gap { index } else { index + 1 }));
             push(
                 edits,
-                Edit::delete(if says_more(gap.of(self.text)) {
+                Edit::delete(if says_more(gap.of(self.text)) || self.has_own_comment(index) {
                     self.with_own_marks(index)
                 } else {
                     item.to(gap)

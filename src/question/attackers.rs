@@ -1,0 +1,111 @@
+//! `attackers`: the cells of one side's pieces that attack a cell of a position.
+
+use std::rc::Rc;
+
+use super::common::*;
+use crate::answer::Answer;
+use crate::engine::{Cell, Obstacle, Position, Role, Side};
+use crate::grid::{Coord, Grid};
+
+pub struct Attackers {
+    grid: Rc<Grid>,
+    position: Rc<Position>,
+    side: Side,
+    target: Cell,
+    /// In order.
+    cells: Vec<Coord>,
+}
+
+impl Solvable for Attackers {
+    const WORDS: Words = Words {
+        name: "attackers",
+        keywords: &["attackers"],
+        subject: Subject::Side,
+        cells: 1,
+        usage: "[black] attackers cell",
+        meaning: "The cells of White's pieces, or of Black's, that attack the cell in a position. A pinned piece attacks too.",
+        example: "attackers f3: e2, g1, g2",
+        ..Words::USUAL
+    };
+
+    fn pose(given: &mut impl Given) -> Result<Self, Unsolved> {
+        let (cell, position, grid) = (given.cell(0)?, given.position()?, given.grid()?);
+        let target = grid.shape().engine_cell(cell);
+        let target = target.ok_or(Unsolved::OffBoard(grid.off_board(grid.label(cell))))?;
+        let side = given.side().unwrap_or(Side::White);
+        let cells = position.attackers(target, side).iter();
+        let cells = cells.map(|cell| position.board().point(cell).into()).collect();
+        Ok(Self { grid, position, side, target, cells })
+    }
+
+    fn solve(&self, _: &mut Effort) -> Result<Solution, Unsolved> {
+        Ok(Solution::Cells(self.grid.sorted_labels(self.cells.iter().copied())))
+    }
+
+    fn verify(&self, _: &str, answer: &Answer, _: &mut Effort) -> Verdict {
+        let mut faults = self.list().compare(answer).unwrap_or_default();
+        for (index, written) in answer.cells.iter().enumerate() {
+            let Some(cell) = self.grid.find(written.name) else { continue };
+            let is_misnamed = written.from.is_some()
+                || written.role.is_some_and(|role| Some(role) != self.role_on(cell));
+            if is_misnamed && let Err(place) = faults.wrong.binary_search_by_key(&index, |it| it.0)
+            {
+                faults.wrong.insert(place, (index, WrongCell::Mislabelled(cell)));
+                faults.missing.extend((!answer.partial).then_some(written.name));
+            }
+        }
+        let is_right = faults.wrong.is_empty() && faults.missing.is_empty();
+        Ok(if is_right { None } else { Some(Fault::List(faults)) })
+    }
+
+    fn describe(&self, solution: &Solution) -> String {
+        let (side, target) = (self.side.title(), self.target_name());
+        match solution.labels().unwrap_or_default() {
+            [] => format!("{side} does not attack {target}"),
+            cells => format!("{side} attacks {target} from {}", abridged(cells)),
+        }
+    }
+
+    fn why_not(&self, cell: Coord) -> String {
+        let (name, target) = (self.grid.label(cell), self.target_name());
+        let standing = self.grid.shape().engine_cell(cell);
+        let Some((from, piece)) = standing.and_then(|it| Some((it, self.position.piece_at(it)?)))
+        else {
+            return format!("no piece stands on {name}");
+        };
+        if piece.side != self.side {
+            return format!(
+                "the piece on {name} is a {piece}, and the question is about {}",
+                self.side.title()
+            );
+        }
+        if self.cells.contains(&cell) {
+            return format!("the piece on {name} is a {}: write only its cell", piece.role.name());
+        }
+        let reason = match (piece.role, self.position.why_not(from, self.target)) {
+            _ if from == self.target => "that is where it stands".into(),
+            (Role::Pawn, _) => "a pawn attacks only where it could capture".into(),
+            (_, Some(obstacle @ Obstacle::Blocked(_))) => obstacle.to_string(),
+            (role, _) => Obstacle::NotItsMove(role).to_string(),
+        };
+        format!("the {} on {name} does not attack {target}: {reason}", piece.role.name())
+    }
+
+    fn sketch(&self, answer: &Answer, _: &mut Effort) -> Sketch {
+        self.list().sketch(answer)
+    }
+}
+
+impl Attackers {
+    fn list(&self) -> CellList<'_> {
+        CellList { grid: &self.grid, cells: &self.cells, mover: None }
+    }
+
+    fn role_on(&self, cell: Coord) -> Option<Role> {
+        Some(self.position.piece_at(self.grid.shape().engine_cell(cell)?)?.role)
+    }
+
+    fn target_name(&self) -> String {
+        self.grid.label(self.position.board().point(self.target).into()).to_string()
+    }
+}

@@ -1,0 +1,7 @@
+mod agreement;
+mod attackers;
+mod grids;
+mod naive;
+mod paths;
+mod premises;
+mod tours;
