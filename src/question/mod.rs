@@ -62,6 +62,7 @@ mod moves;
 mod path;
 mod paths;
 mod perft;
+mod queens;
 mod reaches;
 mod status;
 mod tour;
@@ -87,6 +88,7 @@ questions! {
     attackers::Attackers,
     tour::Tour,
     tour::ClosedTour,
+    queens::Queens,
 }
 
 pub use mate::MATE_IN_0;

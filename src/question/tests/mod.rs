@@ -4,4 +4,5 @@ mod grids;
 mod naive;
 mod paths;
 mod premises;
+mod queens;
 mod tours;
