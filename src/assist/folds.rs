@@ -19,7 +19,7 @@ pub fn folds(source: Source) -> Vec<Fold> {
     let symbols =
         if source.is_own_collection() { outline(source) } else { sections(source, &pieces) };
     let sections = symbols.iter().flat_map(|symbol| symbol.children.iter().chain([symbol]));
-    let claims = pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Claim));
+    let claims = pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Claim(_)));
     let regions = sections.map(|symbol| symbol.span).chain(claims.map(|(span, _)| *span));
     let mut folds: Vec<_> = comment_runs(source, &pieces)
         .map(|span| Fold { span, is_comment: true })

@@ -1,5 +1,6 @@
 //! What helps someone to write an answer file, as plain functions over text and byte offsets.
 
+mod boards;
 mod complete;
 mod draw;
 mod folds;
@@ -7,18 +8,24 @@ mod format;
 mod highlights;
 mod hints;
 mod hover;
+mod nearby;
 mod outline;
+mod scene;
 mod silence;
 mod source;
+mod subject;
+mod toggle;
+mod variation;
 
 pub use complete::{Completion, complete};
-pub use draw::Diagram;
+pub use draw::{Diagram, Row, Theme};
 pub use folds::{Fold, folds};
 pub use format::format;
 pub use highlights::{Class, highlights};
 pub use hints::{Hint, hints};
 pub use hover::{Markup, hover};
 pub use outline::{Symbol, SymbolKind, outline};
+pub use scene::{Topic, scene};
 pub use silence::{ignore_comment, silencing_fixes};
 pub use source::Source;
 

@@ -1,4 +1,4 @@
-//! The outline: comment headings with the settings below them, or the records of a collection.
+//! The outline: comment headings, the settings below them and their claims; or the records of a collection.
 
 use super::Source;
 use crate::claim::Key;
@@ -27,6 +27,7 @@ pub enum SymbolKind {
     Heading,
     /// Settings with no claim between them.
     Settings,
+    Claim,
     Record,
 }
 
@@ -38,7 +39,8 @@ pub(super) enum Piece {
     /// A comment alone on its line.
     Comment,
     Setting(Key, Span),
-    Claim,
+    /// With the span of its question, or all of it if it cannot be read.
+    Claim(Span),
 }
 
 pub fn outline(source: Source) -> Vec<Symbol> {
@@ -70,8 +72,8 @@ pub(super) fn pieces(source: Source) -> Vec<(Span, Piece)> {
             Item::Setting { key, key_span, value_span, .. } => {
                 (key_span.to(value_span), Piece::Setting(key, value_span))
             }
-            Item::Claim(claim, _) => (claim.span(), Piece::Claim),
-            Item::Unchecked(span, _) => (span, Piece::Claim),
+            Item::Claim(claim, _) => (claim.span(), Piece::Claim(claim.question.span)),
+            Item::Unchecked(span, _) => (span, Piece::Claim(span)),
             _ => return,
         };
         pieces.extend(file.holds(piece.0).then_some(piece));
@@ -103,7 +105,10 @@ pub(super) fn sections(source: Source, pieces: &[(Span, Piece)]) -> Vec<Symbol> 
             }
             Piece::Setting(key, value) => builder
                 .add_setting(format!("{}: {}", key.name(), name(value.of(source.text))), span),
-            Piece::Claim => builder.extend(span, 1),
+            Piece::Claim(question) => {
+                let name = name(question.of(source.text));
+                builder.add_claim(if name.is_empty() { "claim".into() } else { name }, span);
+            }
         }
         heading = matches!(piece, Piece::Comment).then_some(span);
         end = end.max(span.end());
@@ -135,6 +140,13 @@ impl Builder {
             }
         }
         self.extend(span, 0);
+    }
+
+    fn add_claim(&mut self, name: String, span: Span) {
+        self.extend(span, 1);
+        let section = self.settings.as_mut().or(self.heading.as_mut());
+        let siblings = section.map_or(&mut self.done, |(it, _)| &mut it.children);
+        siblings.push(Symbol::new(name, SymbolKind::Claim, span));
     }
 
     fn extend(&mut self, span: Span, claims: usize) {

@@ -25,6 +25,8 @@ pub struct Abilities {
     pub action_kinds: bool,
     /// Whether a code action has to be a command, for which the server then sends the edit.
     pub actions_are_commands: bool,
+    /// Whether the client has been told of the command that raises the budget.
+    pub budget_command: bool,
     pub preferred_actions: bool,
     pub versioned_edits: bool,
     pub related_information: bool,
@@ -52,6 +54,7 @@ impl Abilities {
         Self {
             action_kinds,
             actions_are_commands: !action_kinds && has("/workspace/applyEdit"),
+            budget_command: false,
             preferred_actions: has("/textDocument/codeAction/isPreferredSupport"),
             versioned_edits: has("/workspace/workspaceEdit/documentChanges"),
             related_information: has("/textDocument/publishDiagnostics/relatedInformation"),

@@ -56,6 +56,11 @@ impl Backend {
         async move { parent::death(*process.wait().await).await }
     }
 
+    pub async fn board(&self, params: board::Params) -> Result<Option<board::Board>> {
+        let document = params.text_document.clone();
+        self.answer(document, move |snapshot| board::answer(snapshot, &params)).await
+    }
+
     /// Answers a request on the blocking pool, from the document as it stands now.
     async fn answer<T: Send + 'static>(
         &self,
@@ -83,9 +88,10 @@ fn paths(folders: &[WorkspaceFolder]) -> Vec<PathBuf> {
 impl LanguageServer for Backend {
     async fn initialize(&self, params: InitializeParams) -> Result<InitializeResult> {
         // The guard has moved all the client's capabilities there.
-        let abilities = Abilities::of(&params.capabilities.experimental.unwrap_or_default());
+        let mut abilities = Abilities::of(&params.capabilities.experimental.unwrap_or_default());
         let options = params.initialization_options.unwrap_or_default();
         let settings = Settings::default().with(settings::section(&options).unwrap_or(&options));
+        abilities.budget_command = settings.show_unchecked;
         let mut session = Session::new(self.client.clone(), abilities, settings);
         session.folders = paths(&params.workspace_folders.unwrap_or_default());
         tokio::spawn(session.outbox.clone().deliver(self.client.clone()));
@@ -220,7 +226,6 @@ impl LanguageServer for Backend {
     }
 
     async fn execute_command(&self, params: ExecuteCommandParams) -> Result<Option<Value>> {
-        let session = lock(&self.session);
-        execute_command::start(&self.client, &session, params).map(|()| None)
+        execute_command::run(&self.client, &mut lock(&self.session), params).map(|()| None)
     }
 }

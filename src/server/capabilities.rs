@@ -16,9 +16,16 @@ pub fn offer(client: Abilities) -> ServerCapabilities {
         code_action_kinds: Some(vec![CodeActionKind::QUICKFIX, code_action::FIX_ALL]),
         ..Default::default()
     };
-    let commands = ExecuteCommandOptions {
-        commands: vec![execute_command::APPLY_EDIT.into()],
-        ..Default::default()
+    let mut commands = Vec::new();
+    if client.actions_are_commands {
+        commands.push(execute_command::APPLY_EDIT.into());
+    }
+    if client.budget_command {
+        commands.push(execute_command::RAISE_BUDGET.into());
+    }
+    let commands = match commands[..] {
+        [] => None,
+        _ => Some(ExecuteCommandOptions { commands, ..Default::default() }),
     };
     let tokens = SemanticTokensOptions {
         legend: SemanticTokensLegend { token_types: LEGEND.into(), token_modifiers: Vec::new() },
@@ -38,7 +45,7 @@ pub fn offer(client: Abilities) -> ServerCapabilities {
         position_encoding: Some(PositionEncodingKind::UTF16),
         text_document_sync: Some(sync.into()),
         code_action_provider: Some(if client.action_kinds { actions.into() } else { true.into() }),
-        execute_command_provider: client.actions_are_commands.then_some(commands),
+        execute_command_provider: commands,
         hover_provider: Some(true.into()),
         // No character triggers it: an answer that pops up unasked spoils the puzzle.
         completion_provider: Some(CompletionOptions::default()),

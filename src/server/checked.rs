@@ -24,7 +24,7 @@ impl Checked {
         }
         let file = &document.setup.file;
         let (mut jobs, mut pending) = (Vec::new(), Vec::new());
-        let report = check_with(text, file.kind(text), &file.options, &mut |search| {
+        let report = check_with(text, file.kind(text), document.setup.options(), &mut |search| {
             let job = document.searches.job(search);
             if !job.has_ended() {
                 pending.push(job.clone());

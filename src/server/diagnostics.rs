@@ -6,6 +6,7 @@ use super::checked::Checked;
 use super::document::Document;
 use super::limits::{MAX_DOCUMENT_BYTES, MAX_FINDINGS};
 use super::practice;
+use crate::check::{Remedy, Report, Unchecked};
 use crate::rule::{Finding, Level, Rule};
 use crate::text::counted;
 use crate::workspace::ConfigError;
@@ -14,14 +15,56 @@ pub fn all(document: &Document, checked: &Checked) -> Vec<Diagnostic> {
     if let Some(error) = &document.setup.broken {
         return vec![broken_configuration(document, error)];
     }
-    if document.is_oversized() && !document.setup.file.excluded {
+    if document.setup.file.excluded {
+        return Vec::new();
+    }
+    if document.is_oversized() {
         return vec![oversized()];
+    }
+    if let Err(failure) = document.setup.load() {
+        return vec![not_checked(&failure.message)];
     }
     let findings = &checked.report.findings;
     let (shown, left_out) = findings.split_at(findings.len().min(MAX_FINDINGS));
     let shown = shown.iter().map(|finding| of(finding, document));
-    let failed = checked.jobs.iter().any(|job| job.has_failed()).then(failure);
-    shown.chain(failed).chain(overflow(left_out, document)).collect()
+    let mut diagnostics: Vec<_> = shown.collect();
+    if document.settings.show_unchecked {
+        diagnostics.extend(hints(&checked.report, document));
+    }
+    if checked.jobs.iter().any(|job| job.has_failed()) {
+        diagnostics.push(failure());
+    }
+    diagnostics.extend(overflow(left_out, document));
+    diagnostics
+}
+
+/// One for each unchecked claim whose search has ended and that no finding marks already.
+fn hints(report: &Report, document: &Document) -> Vec<Diagnostic> {
+    let is_silent = |claim: &&Unchecked| {
+        let before = report.findings.partition_point(|it| it.span.start() < claim.span.start());
+        let is_marked =
+            report.findings.get(before).is_some_and(|it| it.span.start() <= claim.span.end());
+        !is_marked && claim.remedy != Some(Remedy::Wait)
+    };
+    let mut silent = report.unchecked.iter().filter(is_silent);
+    let mut hints: Vec<_> =
+        silent.by_ref().take(MAX_FINDINGS).map(|claim| of_unchecked(claim, document)).collect();
+    if let Some(next) = silent.next() {
+        let message = format!(
+            "{} from here on not shown: `movecheck check --show-unchecked` lists them all",
+            counted(1 + silent.count(), "more unchecked claim"),
+        );
+        hints.push(notice(document.buffer.range(next.span), DiagnosticSeverity::HINT, message));
+    }
+    hints
+}
+
+pub fn of_unchecked(claim: &Unchecked, document: &Document) -> Diagnostic {
+    let message = format!("not checked: {}", claim.reason);
+    Diagnostic {
+        code: Some(NumberOrString::String("unchecked".into())),
+        ..notice(document.buffer.range(claim.span), DiagnosticSeverity::HINT, message)
+    }
 }
 
 pub fn of(finding: &Finding, document: &Document) -> Diagnostic {

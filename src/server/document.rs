@@ -27,6 +27,10 @@ impl Document {
     }
 
     pub fn is_checked(&self) -> bool {
-        !self.is_oversized() && self.setup.broken.is_none() && !self.setup.file.excluded
+        let setup = &self.setup;
+        !self.is_oversized()
+            && setup.broken.is_none()
+            && !setup.file.excluded
+            && setup.load().is_ok()
     }
 }

@@ -6,6 +6,7 @@
 
 mod abilities;
 mod backend;
+mod budget;
 mod buffer;
 mod capabilities;
 mod checked;
@@ -39,6 +40,8 @@ use tower_lsp::LspService;
 #[cfg(any(test, fuzzing))]
 pub use wire::messages;
 
+use self::backend::Backend;
+
 /// Serves one client on standard input and output. The status is 0 after `shutdown`, else 1.
 pub fn run() -> ExitCode {
     log::start();
@@ -49,7 +52,9 @@ pub fn run() -> ExitCode {
             return ExitCode::from(2);
         }
     };
-    let (service, socket) = LspService::new(backend::Backend::new);
+    let (service, socket) = LspService::build(Backend::new)
+        .custom_method(requests::board::METHOD, Backend::board)
+        .finish();
     let abandoned = service.inner().abandoned();
     let mut service = wire::Guard(service);
     runtime.block_on(wire::serve(&mut service, socket, abandoned));

@@ -1,11 +1,14 @@
 //! What a document's name, language and configuration say about how to check it.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::SystemTime;
 
 use tower_lsp::lsp_types::Url;
 
+use crate::check::Options;
 use crate::read::Kind;
-use crate::workspace::{CONFIG_NAME, Config, ConfigError, FileConfig, Workspace};
+use crate::workspace::{CONFIG_NAME, Config, ConfigError, Failure, FileConfig, Workspace};
 
 /// Where a document comes from.
 #[derive(Debug)]
@@ -22,11 +25,41 @@ pub struct Origin {
     language: Option<Kind>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Setup {
     pub file: FileConfig,
     /// Why the configuration that applies cannot be used. Nothing is checked meanwhile.
     pub broken: Option<ConfigError>,
+    /// That of the judge's input which the document answers, if it does.
+    input: Stamp,
+    /// The options with that input, which is read on first use.
+    loaded: OnceLock<Result<Options, Failure>>,
+}
+
+/// What changes when a file does. It is absent if there is no such file.
+pub type Stamp = Option<(SystemTime, u64)>;
+
+pub fn stamp_of(path: &Path) -> Stamp {
+    path.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok()
+}
+
+impl Setup {
+    pub fn new(file: FileConfig, broken: Option<ConfigError>) -> Self {
+        let input = file.input.as_deref().and_then(stamp_of);
+        Self { file, broken, input, loaded: OnceLock::new() }
+    }
+
+    /// This may read a file, so it is for the blocking pool.
+    pub fn load(&self) -> &Result<Options, Failure> {
+        self.loaded.get_or_init(|| {
+            let mut file = self.file.clone();
+            file.load_input().map(|()| file.options)
+        })
+    }
+
+    pub fn options(&self) -> &Options {
+        self.load().as_ref().unwrap_or(&self.file.options)
+    }
 }
 
 impl Origin {
@@ -52,7 +85,7 @@ impl Origin {
             },
         };
         config.read_as = config.read_as.or(self.language);
-        Setup { file: config, broken }
+        Setup::new(config, broken)
     }
 }
 
@@ -85,7 +118,7 @@ pub fn without_links(path: &Path) -> PathBuf {
 impl PartialEq for Setup {
     fn eq(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.file, &other.file);
-        (&ours.options, ours.read_as, ours.excluded, &self.broken)
-            == (&theirs.options, theirs.read_as, theirs.excluded, &other.broken)
+        (&ours.options, ours.read_as, ours.excluded, &self.broken, self.input)
+            == (&theirs.options, theirs.read_as, theirs.excluded, &other.broken, other.input)
     }
 }

@@ -35,7 +35,7 @@ impl Snapshot {
     }
 
     pub fn options(&self) -> &Options {
-        &self.document.setup.file.options
+        self.document.setup.options()
     }
 
     pub fn source(&self) -> Source<'_> {

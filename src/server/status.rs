@@ -6,6 +6,7 @@ use tower_lsp::lsp_types::{Diagnostic, DiagnosticSeverity};
 
 use super::checked::Checked;
 use super::document::Document;
+use crate::check::Remedy;
 
 /// Each claim counts once among the first four numbers.
 #[derive(Serialize, Deserialize)]
@@ -28,14 +29,14 @@ impl Notification for Status {
 impl Status {
     pub fn new(document: &Document, checked: &Checked, diagnostics: &[Diagnostic]) -> Self {
         let report = &checked.report;
-        let searching = checked.pending.len().min(report.unchecked.len());
-        let wrong = report.findings.len().min(report.checked);
+        let searching =
+            report.unchecked.iter().filter(|it| it.remedy == Some(Remedy::Wait)).count();
         let is_error = |it: &&Diagnostic| it.severity == Some(DiagnosticSeverity::ERROR);
         Self {
             uri: document.origin.uri.clone(),
             version: document.version,
-            proved: report.checked - wrong,
-            wrong,
+            proved: report.proved,
+            wrong: report.checked - report.proved,
             unchecked: report.unchecked.len() - searching,
             searching,
             errors: diagnostics.iter().filter(is_error).count(),

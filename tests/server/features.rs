@@ -136,7 +136,7 @@ fn the_outline_is_a_tree_only_for_a_client_that_takes_one() {
     assert_eq!(each(&tree, "name"), ["Knights", "Two"]);
     assert_eq!(each(&tree[0]["children"], "name"), ["piece: knight"]);
     let list = editing(SECTIONS, json!({}), Value::Null).about("documentSymbol", json!({}));
-    assert_eq!(each(&list, "name"), ["Knights", "piece: knight", "Two"]);
+    assert_eq!(each(&list, "name"), ["Knights", "piece: knight", "a1", "Two", "h1"]);
     assert_eq!(list[1]["containerName"], "Knights");
     assert_eq!(list[1]["location"], json!({ "uri": URI, "range": range([1, 0, 2, 10]) }));
 }
@@ -203,4 +203,24 @@ fn a_long_list_is_cut_off() {
         let list = server.about(method, json!({ "range": range([0, 0, 99_999, 0]) }));
         assert_eq!(list.as_array().unwrap().len(), 10_000, "{method}");
     }
+}
+
+#[test]
+fn the_board_is_drawn_as_an_image_or_in_text_and_a_click_gives_edits() {
+    let text = "knight a1: b3";
+    let mut server = editing(text, json!({}), Value::Null);
+    let mut ask = |more: Value| {
+        let mut params = at(0, 13);
+        params["textDocument"] = json!({ "uri": URI });
+        params.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        server.request("movecheck/board", params)
+    };
+    let image = ask(json!({ "theme": "light", "toggle": "c2" }));
+    assert_eq!((&image["subject"], &image["version"]), (&json!("claim"), &json!(1)));
+    assert_eq!(image["range"], range([0, 0, 0, 13]));
+    assert!(image["svg"].as_str().unwrap().contains("data-cell='c2'"));
+    assert_eq!(apply(text, &image["edits"]), "knight a1: b3, c2");
+    assert_eq!(ask(json!({ "toggle": "<z9>" }))["edits"], json!([]));
+    let rows = ask(json!({ "format": "text", "flipped": true }))["rows"].take();
+    assert_eq!(rows[2][7], json!({ "text": "(o)", "style": "right" }));
 }

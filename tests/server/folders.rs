@@ -92,10 +92,9 @@ fn it_is_off_by_default_and_follows_the_settings_and_the_folders() {
     };
     folder.server.round_trip();
     assert_eq!(folder.server.unread, [] as [Value; 0]);
-    for _ in 0..2 {
-        configure(&mut folder, json!({ "workspace": false }));
-        configure(&mut folder, json!({ "workspace": true }));
-        while folder.server.take(|_| true)["params"]["diagnostics"] == json!([]) {}
+    for (is_on, expected) in [(true, &FOUND[..]), (false, &[]), (true, &FOUND)] {
+        configure(&mut folder, json!({ "workspace": is_on }));
+        folder.published("a.moves", expected);
     }
     let removed = json!([{ "uri": file_uri(folder.root.path()), "name": "" }]);
     let event = json!({ "event": { "added": [], "removed": removed } });
@@ -113,4 +112,19 @@ fn searches_and_broken_configurations_are_reported_too() {
     let mut folder = Folder::open(&files, json!({ "workspace": true }));
     folder.published("a.moves", &["1:9-1:10 wrong-answer"]);
     folder.published("broken/movecheck.toml", &["1:0-1:0 notice"]);
+}
+
+#[test]
+fn a_judges_answers_follow_its_input_whether_open_or_not() {
+    let settings = "[[files]]\nmatch = ['*.in', '*.out']\npiece = 'knight'\nask = 'distance'";
+    let files = [("movecheck.toml", settings), ("1.in", "a1 b3\na1 h8"), ("1.out", "1\n5")];
+    let mut folder = Folder::open(&files, json!({ "workspace": true }));
+    folder.published("1.out", &["1:0-1:1 wrong-answer"]);
+    folder.write("1.in", "a1 c5\na1 h7");
+    folder.published("1.out", &["0:0-0:1 wrong-answer"]);
+    let uri = folder.uri("1.out");
+    folder.server.open(&uri, "plaintext", "2\n5");
+    assert!(folder.server.diagnostics(&uri, 1).is_empty());
+    folder.write("1.in", "a1 c5\na1 h8");
+    assert_eq!(places(&folder.server.diagnostics(&uri, 1)), ["1:0-1:1 wrong-answer"]);
 }

@@ -11,3 +11,4 @@ mod searches;
 mod soak;
 mod stalling;
 mod sync;
+mod truth;

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Move, Piece, Position, Role, Side};
-use crate::grid::{Coord, Grid, Naming};
+use crate::engine::{Board, Move, Piece, Position, Role, Side};
+use crate::grid::{Coord, Grid, Label, Naming};
 
 #[derive(Clone, Debug)]
 pub struct Diagram {
@@ -16,6 +16,10 @@ pub struct Diagram {
     pub(super) broken: Option<(Coord, Coord)>,
     /// Whether the cells have their colours.
     pub(super) shaded: bool,
+    /// The cell that has to be in sight, where only a part of the board is.
+    pub(super) focus: Option<Coord>,
+    /// Whether the first rank is at the top.
+    pub flipped: bool,
 }
 
 /// A piece as it is drawn.
@@ -75,7 +79,16 @@ impl Mark {
 impl Diagram {
     pub fn empty(grid: Rc<Grid>) -> Self {
         let (pieces, marks, arrows) = Default::default();
-        Self { grid, pieces, marks, arrows, broken: None, shaded: true }
+        Self {
+            grid,
+            pieces,
+            marks,
+            arrows,
+            broken: None,
+            shaded: true,
+            focus: None,
+            flipped: false,
+        }
     }
 
     pub fn of_position(position: &Position) -> Self {
@@ -83,11 +96,44 @@ impl Diagram {
             .with_position(position)
     }
 
+    /// An invalid position, with what is wrong marked.
+    pub fn of_invalid(board: &'static Board, text: &str) -> Self {
+        let draft = Position::draft(board, text);
+        let point = |cell| Coord::from(board.point(cell));
+        let mut diagram = Self::empty(Rc::new(Grid::new(board.into(), Naming::Letters)));
+        diagram
+            .pieces
+            .extend(draft.pieces.iter().map(|&(cell, piece)| (point(cell), piece.into())));
+        diagram.mark(draft.at_fault.iter().map(point), Mark::Wrong);
+        diagram
+    }
+
+    /// The cells that the steps of a path or a tour reach, in order.
+    pub fn route(&self) -> Vec<Label> {
+        let steps = self.marks.iter().filter(|(_, mark)| matches!(mark, Mark::Step(_)));
+        steps.map(|&(cell, _)| self.grid.label(cell)).collect()
+    }
+
+    /// Leaves out the later steps of that route, and what is wrong at its end.
+    pub fn stop_after(&mut self, steps: usize) {
+        if !self.marks.iter().any(|&(_, mark)| mark == Mark::Step(steps + 1)) {
+            return;
+        }
+        self.focus = self.arrows.get(steps).map(|&(from, _)| from);
+        self.arrows.truncate(steps);
+        self.broken = None;
+        self.marks.retain(|&(_, mark)| mark <= Mark::Step(steps));
+    }
+
     pub(super) fn with_position(mut self, position: &Position) -> Self {
         let board = position.board();
         let standing = |cell| Some((board.point(cell).into(), position.piece_at(cell)?.into()));
         self.pieces.extend(board.cells().iter().filter_map(standing));
         self
+    }
+
+    pub fn without_colours(self) -> Self {
+        Self { shaded: false, ..self }
     }
 
     pub fn with_last_move(mut self, played: Move) -> Self {

@@ -2,9 +2,13 @@
 
 mod claim;
 mod diagram;
+mod layout;
+mod legend;
 mod shapes;
 mod svg;
 mod text;
 mod view;
 
 pub use diagram::Diagram;
+pub use layout::Theme;
+pub use text::Row;

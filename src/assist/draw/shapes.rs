@@ -1,6 +1,7 @@
 //! The SVG shapes of pieces and marks. Each is centred on the origin, in a box 40 units wide.
 
 use super::diagram::Mark;
+use super::layout::Point;
 use crate::engine::{Role, Side};
 
 pub const BOX: f32 = 40.0;
@@ -72,4 +73,40 @@ pub fn badge(mark: Mark) -> Option<String> {
                 + &strokes("M-8 0h16M0-8v16")
         }
     })
+}
+
+pub fn draw_mark(mark: Mark, centre: Point, size: f32) -> String {
+    let badge = format!("<use href='#{}' {}/>", mark.meaning(), place(centre, size));
+    match mark {
+        Mark::Blocked => cell_at(centre, " fill='#4a4541' stroke='#8d857b' stroke-width='.6'"),
+        Mark::Asked => cell_at(centre, &format!(" fill='none' stroke='{BLUE}'")),
+        Mark::Moved | Mark::Key => cell_at(centre, " fill='#b5d334' opacity='.7'"),
+        Mark::Step(number) => {
+            // There is room only for the last two digits.
+            let digits =
+                if number < 100 { number.to_string() } else { format!("{:02}", number % 100) };
+            let height = short((size * 0.65).min(9.0));
+            let style = format!(" font-size='{height}' font-weight='bold' fill='#fff'");
+            badge + &text((centre.0, centre.1 + height * 0.356), &style, &digits)
+        }
+        _ => badge,
+    }
+}
+
+/// The attribute that puts a shape at a point, `size` pixels wide.
+pub fn place((x, y): Point, size: f32) -> String {
+    format!("transform='translate({} {})scale({})'", short(x), short(y), short(size / BOX))
+}
+
+pub fn cell_at((x, y): Point, style: &str) -> String {
+    format!("<use href='#c' x='{x}' y='{y}'{style}/>")
+}
+
+/// The words are always our own, so they need no escaping.
+pub fn text((x, y): Point, style: &str, words: &str) -> String {
+    format!("<text x='{}' y='{}'{style}>{words}</text>", short(x), short(y))
+}
+
+fn short(number: f32) -> f32 {
+    (number * 100.0).round() / 100.0
 }

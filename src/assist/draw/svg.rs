@@ -1,79 +1,37 @@
-//! A board as an SVG image. It has a background of its own, so it reads the same in any theme.
+//! A board as an SVG image.
 
 use super::diagram::{Diagram, Mark};
-use super::shapes::{self, BLUE, BOX, RED};
+use super::layout::{DIGIT, Frame, HEIGHT, Layout, Point, Theme};
+use super::legend::Legend;
+use super::shapes::{self, BLUE, RED, cell_at, draw_mark, place, text};
 use super::view::View;
 use crate::engine::{Role, Shade};
 use crate::grid::Coord;
 
-/// In pixels. With the words, it has to fit a hover of 250.
-const HEIGHT: f32 = 178.0;
 /// The height that also leaves room for a diagnostic and its quick fixes. A position needs more.
 const COMPACT_HEIGHT: f32 = 152.0;
-const LEGEND_WIDTH: f32 = 84.0;
-const LEGEND_LINE: f32 = 20.0;
-
-/// The side of a board of squares, and the most that one cell of a small board takes.
-const BOARD_SIDE: f32 = 160.0;
-const LARGEST_CELL: f32 = 32.0;
 /// The least size of a lone piece, where cells are smaller.
 const LONE_PIECE: f32 = 20.0;
-/// The width of a character of a coordinate.
-const DIGIT: f32 = 5.2;
-
-type Point = (f32, f32);
-
-/// Where a board's cells go, in pixels.
-struct Layout {
-    /// The centre of the lowest corner that is shown.
-    origin: Point,
-    /// One step on the grid.
-    step: Point,
-    /// A cell's height.
-    size: f32,
-    /// The path of a cell, from its centre.
-    outline: String,
-    /// The board's width, with its coordinates.
-    width: f32,
-}
-
-impl Layout {
-    fn of(view: &View) -> Self {
-        if view.diagram.grid.shape().is_hexagonal() {
-            let outline = "m-4.3-7.25h8.6l4.4 7.25-4.4 7.25h-8.6l-4.4-7.25z".into();
-            return Self {
-                origin: (25.0, 158.5),
-                step: (13.0, 7.25),
-                size: 14.5,
-                outline,
-                width: 180.0,
-            };
-        }
-        let (files, ranks) = (view.bounds.width() as f32, view.bounds.height() as f32);
-        let size = (BOARD_SIDE / files.max(ranks)).floor().min(LARGEST_CELL);
-        let names = view.coordinates().into_iter().filter(|label| label.step.x < 0);
-        let margin =
-            14.0 + DIGIT * (names.map(|label| label.text.len()).fold(2, usize::max) - 2) as f32;
-        let half = size / 2.0;
-        Self {
-            origin: (margin + half, 5.0 + (BOARD_SIDE + ranks * size) / 2.0 - half),
-            step: (size, size),
-            size,
-            outline: format!("m-{half}-{half}h{size}v{size}h-{size}z"),
-            width: margin + files * size + 5.0,
-        }
-    }
-}
 
 impl Diagram {
+    /// For a hover.
     pub fn svg(&self) -> String {
+        self.framed(Frame::Hover)
+    }
+
+    pub fn panel_svg(&self, theme: Theme) -> String {
+        self.framed(Frame::Panel(theme))
+    }
+
+    fn framed(&self, frame: Frame) -> String {
         let view = &View::of(self);
         let (diagram, layout) = (&view.diagram, &Layout::of(view));
-        let canvas = Canvas { diagram, view, layout };
-        let width = layout.width + if diagram.marks.is_empty() { 0.0 } else { LEGEND_WIDTH };
+        let canvas = Canvas { diagram, view, layout, frame };
+        let Legend { svg: legend, size: (width, height) } = Legend::of(diagram, layout, frame);
+        let [background, ..] = frame.colours();
         let layers = [
             canvas.definitions(),
-            format!("<rect width='{width}' height='{HEIGHT}' rx='6' fill='#2f2b28'/>"),
+            format!("<rect width='{width}' height='{height}' rx='6' fill='{background}'/>"),
             canvas.cells(),
             canvas.coordinates(),
             canvas.marks(Layer::UnderPieces),
@@ -81,17 +39,19 @@ impl Diagram {
             canvas.pieces(),
             canvas.marks(Layer::OverPieces),
             canvas.broken_step(),
-            canvas.legend(),
+            legend,
+            canvas.click_targets(),
         ];
-        let shown_height = if diagram.pieces.len() > 1 || diagram.arrows.len() > 8 {
-            HEIGHT
-        } else {
-            COMPACT_HEIGHT
+        let is_sparse = diagram.pieces.len() <= 1 && diagram.arrows.len() <= 8;
+        let shown_height = match frame {
+            Frame::Hover if is_sparse => COMPACT_HEIGHT,
+            Frame::Hover => HEIGHT,
+            Frame::Panel(_) => 2.0 * height,
         };
-        let shown_width = (width * shown_height / HEIGHT).round();
+        let shown_width = (width * shown_height / height).round();
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{shown_width}' height='{shown_height}' \
-             viewBox='0 0 {width} {HEIGHT}' font-family='Segoe UI,Helvetica,Arial,sans-serif' \
+             viewBox='0 0 {width} {height}' font-family='Segoe UI,Helvetica,Arial,sans-serif' \
              text-anchor='middle' stroke-width='2' stroke-linejoin='round' \
              stroke-linecap='round'>{}</svg>",
             layers.concat()
@@ -103,6 +63,7 @@ struct Canvas<'a> {
     diagram: &'a Diagram,
     view: &'a View,
     layout: &'a Layout,
+    frame: Frame,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -114,7 +75,7 @@ enum Layer {
 impl Canvas<'_> {
     fn centre(&self, cell: Coord) -> Point {
         let (Layout { origin, step, .. }, Coord { x, y }) =
-            (self.layout, cell - self.view.bounds.min);
+            (self.layout, self.view.place(cell) - self.view.bounds.min);
         (origin.0 + step.0 * x as f32, origin.1 - step.1 * y as f32)
     }
 
@@ -158,15 +119,18 @@ impl Canvas<'_> {
         let every = ((DIGIT * longest as f32 + 2.0) / step.0).ceil() as i64;
         let has_room = |x: i64| (x - self.view.bounds.min.x) % every == every / 2;
         let shown = coordinates.iter().filter(|label| label.step.x != 0 || has_room(label.cell.x));
+        let font = if self.frame == Frame::Hover { 9.0 } else { 7.0 };
+        let [_, colour, _] = self.frame.colours();
         let labels = shown.map(|label| {
             let (x, y) = self.centre(label.cell);
             let (right, up) = (label.step.x as f32, label.step.y as f32);
             // A fixed distance from the cell's edge, as a share of the way to the next cell.
             let half_width = 7.0 + DIGIT * label.text.len().saturating_sub(2) as f32 / 2.0;
             let share = (size / 2.0 + if right == 0.0 { 5.5 } else { half_width }) / size;
-            text((x + right * step.0 * share, y - up * step.1 * share + 3.2), "", &label.text)
+            let centre = (x + right * step.0 * share, y - up * step.1 * share);
+            text((centre.0, centre.1 + 0.356 * font), "", &label.text)
         });
-        format!("<g font-size='9' fill='#cfc8bd'>{}</g>", labels.collect::<String>())
+        format!("<g font-size='{font}' fill='{colour}'>{}</g>", labels.collect::<String>())
     }
 
     fn marks(&self, layer: Layer) -> String {
@@ -216,60 +180,15 @@ impl Canvas<'_> {
         format!("<g stroke='#111'>{}</g>", pieces.collect::<String>())
     }
 
-    fn legend(&self) -> String {
-        let marks = self.diagram.legend();
-        let x = self.layout.width + 10.0;
-        let top = (HEIGHT - LEGEND_LINE * (marks.len() as f32 - 1.0)) / 2.0;
-        let entry = |(index, &mark): (usize, &Mark)| {
-            let y = top + LEGEND_LINE * index as f32;
-            let sample = match shapes::badge(mark) {
-                Some(_) => draw_mark(mark, (x, y), 15.0),
-                None => format!(
-                    "<g {}>{}{}</g>",
-                    place((x, y), 13.0 * BOX / self.layout.size),
-                    cell_at((0.0, 0.0), " fill='#f3e0bf'"),
-                    draw_mark(mark, (0.0, 0.0), 0.0)
-                ),
-            };
-            let style = " font-size='11' fill='#f1ece4' text-anchor='start'";
-            sample + &text((x + 12.0, y + 4.0), style, mark.meaning())
-        };
-        marks.iter().enumerate().map(entry).collect()
-    }
-}
-
-fn draw_mark(mark: Mark, centre: Point, size: f32) -> String {
-    let badge = format!("<use href='#{}' {}/>", mark.meaning(), place(centre, size));
-    match mark {
-        Mark::Blocked => cell_at(centre, " fill='#4a4541' stroke='#8d857b' stroke-width='.6'"),
-        Mark::Asked => cell_at(centre, &format!(" fill='none' stroke='{BLUE}'")),
-        Mark::Moved | Mark::Key => cell_at(centre, " fill='#b5d334' opacity='.7'"),
-        Mark::Step(number) => {
-            // There is room only for the last two digits.
-            let digits =
-                if number < 100 { number.to_string() } else { format!("{:02}", number % 100) };
-            let height = short((size * 0.65).min(9.0));
-            let style = format!(" font-size='{height}' font-weight='bold' fill='#fff'");
-            badge + &text((centre.0, centre.1 + height * 0.356), &style, &digits)
+    /// An unseen copy of each cell, over all else. A cell's name needs no escaping.
+    fn click_targets(&self) -> String {
+        if self.frame == Frame::Hover {
+            return String::new();
         }
-        _ => badge,
+        let target = |cell| {
+            cell_at(self.centre(cell), &format!(" data-cell='{}'", self.diagram.grid.label(cell)))
+        };
+        let targets: String = self.view.cells().map(target).collect();
+        format!("<g fill='none' stroke-width='1.2' pointer-events='fill'>{targets}</g>")
     }
-}
-
-/// The attribute that puts a shape at a point, `size` pixels wide.
-fn place((x, y): Point, size: f32) -> String {
-    format!("transform='translate({} {})scale({})'", short(x), short(y), short(size / BOX))
-}
-
-fn cell_at((x, y): Point, style: &str) -> String {
-    format!("<use href='#c' x='{x}' y='{y}'{style}/>")
-}
-
-/// The words are always our own, so they need no escaping.
-fn text((x, y): Point, style: &str, words: &str) -> String {
-    format!("<text x='{}' y='{}'{style}>{words}</text>", short(x), short(y))
-}
-
-fn short(number: f32) -> f32 {
-    (number * 100.0).round() / 100.0
 }

@@ -10,47 +10,59 @@ use crate::grid::Coord;
 /// The columns that a cell takes.
 const WIDTH: usize = 3;
 
+/// A line, in the parts that an editor may colour.
+pub type Row = Vec<Chunk>;
+
+pub struct Chunk {
+    pub text: String,
+    pub style: Option<&'static str>,
+}
+
+/// How far the letter of a hexagonal board's file stands from the file's last cell.
+#[derive(Clone, Copy)]
+enum Lettering {
+    /// As far as a next cell would.
+    Spaced,
+    /// On the next row. The board then takes 22 rows, and fits a terminal of 24 with its status line.
+    Tight,
+}
+
 impl Diagram {
     /// The board above its legend, without a last line end. White's pieces are capitals.
     pub fn text(&self) -> String {
         let view = View::of(self);
-        let coordinates = view.coordinates();
-        let ranks = coordinates.iter().filter(|label| label.step.x < 0);
-        let margin = ranks.map(|label| label.text.len() + 1).fold(WIDTH, usize::max);
-        let column = |cell: Coord| margin + WIDTH * (cell.x - view.bounds.min.x) as usize;
-        let cells =
-            view.cells().map(|cell| ((-cell.y, column(cell)), view.diagram.cell_text(cell)));
-        // Text is read along its rows, so a rank's number stays level with its cell.
-        let labels = coordinates.iter().map(|label| {
-            let (row, text) = (-label.cell.y - label.step.y.min(0), &label.text);
-            match label.step.x {
-                0 => ((row, column(label.cell)), format!("{text:>2} ")),
-                1 => ((row, column(label.cell) + WIDTH), format!("{text:>2} ")),
-                _ => ((row, column(label.cell) - margin), format!("{text:>0$} ", margin - 1)),
-            }
-        });
-        let mut rows: BTreeMap<i64, String> = BTreeMap::new();
-        for ((y, indent), text) in cells.chain(labels).collect::<BTreeMap<_, _>>() {
-            let row = rows.entry(y).or_default();
-            // A long name of a file covers the place of the next.
-            if row.len() <= indent {
-                *row = format!("{row:indent$}{text}");
-            }
-        }
-        let rows: Vec<_> = rows.values().map(|row| row.trim_end()).collect();
-        let legend = [legend(&view), view.caption().unwrap_or_default()].join("\n");
-        [&rows.join("\n"), legend.trim_start_matches('\n')].join("\n\n").trim_end().into()
+        let joined = |row: Row| row.into_iter().map(|chunk| chunk.text).collect::<String>();
+        let rows = rows(&view, Lettering::Spaced).into_iter().map(joined);
+        let rows: Vec<_> = rows.map(|row| row.trim_end().to_owned()).collect();
+        let line =
+            |entries: Vec<Row>| entries.into_iter().map(joined).collect::<Vec<_>>().join("  ");
+        let mut legend = vec![line(marks_seen(&view)), line(shades_seen(&view))];
+        legend.extend(view.caption());
+        legend.retain(|line| !line.is_empty());
+        [rows.join("\n"), legend.join("\n")].join("\n\n").trim_end().into()
     }
 
-    fn cell_text(&self, cell: Coord) -> String {
-        let letter = self.piece_at(cell).map(|piece| match piece.side {
-            Side::White => piece.letter,
-            Side::Black => piece.letter.to_ascii_lowercase(),
-        });
+    pub fn rows(&self) -> Vec<Row> {
+        rows(&View::of(self), Lettering::Tight)
+    }
+
+    /// One row for each entry.
+    pub fn legend_rows(&self) -> Vec<Row> {
+        let view = View::of(self);
+        let caption = view.caption().map(|caption| vec![plain(caption)]);
+        marks_seen(&view).into_iter().chain(shades_seen(&view)).chain(caption).collect()
+    }
+
+    fn cell_chunk(&self, cell: Coord) -> Chunk {
+        let (letter, style) = match self.piece_at(cell) {
+            Some(piece) if piece.side == Side::White => (Some(piece.letter), "white"),
+            Some(piece) => (Some(piece.letter.to_ascii_lowercase()), "black"),
+            None => (None, "cell"),
+        };
         let shade = if self.shaded { shade_sign(self.grid.shape().shade(cell)) } else { '_' };
         match self.top_mark(cell) {
-            Some(mark) => sign(mark, letter, shade),
-            None => format!(" {} ", letter.unwrap_or(shade)),
+            Some(mark) => styled(sign(mark, letter, shade), style_of(mark)),
+            None => styled(format!(" {} ", letter.unwrap_or(shade)), style),
         }
     }
 
@@ -60,23 +72,82 @@ impl Diagram {
     }
 }
 
-fn legend(view: &View) -> String {
-    let (diagram, shape) = (&view.diagram, view.diagram.grid.shape());
-    let entry = |mark: Mark| format!("{} {}", sign(mark, None, ' '), mark.meaning());
+fn rows(view: &View, lettering: Lettering) -> Vec<Row> {
+    let coordinates = view.coordinates();
+    let ranks = coordinates.iter().filter(|label| label.step.x < 0);
+    let margin = ranks.map(|label| label.text.len() + 1).fold(WIDTH, usize::max);
+    let column = |place: Coord| margin + WIDTH * (place.x - view.bounds.min.x) as usize;
+    let mut chunks = BTreeMap::new();
+    for cell in view.cells() {
+        let place = view.place(cell);
+        chunks.insert((-place.y, column(place)), view.diagram.cell_chunk(cell));
+    }
+    for label in &coordinates {
+        let (place, text) = (view.place(label.cell), &label.text);
+        // Text is read along its rows, so a rank's number stays level with its cell.
+        let (rise, indent, width) = match (label.step.x, lettering) {
+            (0, Lettering::Spaced) => (label.step.y, column(place), 2),
+            (0, Lettering::Tight) => (label.step.y.signum(), column(place), 2),
+            (1, _) => (0, column(place) + WIDTH, 2),
+            _ => (0, column(place) - margin, margin - 1),
+        };
+        chunks.insert((-place.y - rise, indent), styled(format!("{text:>width$} "), "coordinate"));
+    }
+    let mut rows: BTreeMap<i64, Row> = BTreeMap::new();
+    for ((y, indent), chunk) in chunks {
+        let row = rows.entry(y).or_default();
+        // A long name of a file covers the place of the next.
+        let Some(gap) = indent.checked_sub(row.iter().map(|it| it.text.len()).sum()) else {
+            continue;
+        };
+        if gap > 0 {
+            row.push(plain(" ".repeat(gap)));
+        }
+        row.push(chunk);
+    }
+    rows.into_values().collect()
+}
+
+fn marks_seen(view: &View) -> Vec<Row> {
     let is_seen = |mark: &Mark| {
-        let mut seen = view.cells().filter_map(|cell| diagram.top_mark(cell));
+        let mut seen = view.cells().filter_map(|cell| view.diagram.top_mark(cell));
         seen.any(|top| top.meaning() == mark.meaning())
     };
-    let marks: Vec<_> = diagram.legend().into_iter().filter(is_seen).map(entry).collect();
-    let is_used = |shade: &Shade| {
-        diagram.shaded
-            && shape.names_shades()
-            && view.cells().any(|cell| shape.shade(cell) == *shade)
+    let entry = |mark: Mark| {
+        vec![styled(sign(mark, None, ' '), style_of(mark)), plain(format!(" {}", mark.meaning()))]
     };
-    let shades = Shade::ALL.into_iter().filter(is_used);
-    let shades: Vec<_> =
-        shades.map(|shade| format!(" {}  {}", shade_sign(shade), shade.name())).collect();
-    [marks.join("  "), shades.join("  ")].join("\n").trim_matches('\n').into()
+    view.diagram.legend().into_iter().filter(is_seen).map(entry).collect()
+}
+
+fn shades_seen(view: &View) -> Vec<Row> {
+    let shape = view.diagram.grid.shape();
+    if !view.diagram.shaded || !shape.names_shades() {
+        return Vec::new();
+    }
+    let is_used = |shade: &Shade| view.cells().any(|cell| shape.shade(cell) == *shade);
+    let entry = |shade: Shade| {
+        vec![
+            styled(format!(" {} ", shade_sign(shade)), "cell"),
+            plain(format!(" {}", shade.name())),
+        ]
+    };
+    Shade::ALL.into_iter().filter(is_used).map(entry).collect()
+}
+
+fn plain(text: String) -> Chunk {
+    Chunk { text, style: None }
+}
+
+fn styled(text: String, style: &'static str) -> Chunk {
+    Chunk { text, style: Some(style) }
+}
+
+fn style_of(mark: Mark) -> &'static str {
+    match mark {
+        Mark::Asked | Mark::Moved | Mark::Key => "marked",
+        Mark::Reached | Mark::Listed | Mark::Step(_) => "reached",
+        Mark::Blocked | Mark::Right | Mark::Wrong | Mark::Missing => mark.meaning(),
+    }
 }
 
 fn shade_sign(shade: Shade) -> char {

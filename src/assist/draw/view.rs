@@ -16,9 +16,17 @@ pub struct View {
 /// A file's or a rank's name.
 pub struct Coordinate {
     pub text: String,
-    /// The cell that it stands beside, and the step on the grid that leads from there to it.
+    /// The cell that it stands beside, and the step in the picture that leads from there to it.
     pub cell: Coord,
     pub step: Coord,
+}
+
+impl Diagram {
+    /// The cell in sight that has this name.
+    pub fn cell_named(&self, name: &str) -> Option<Label> {
+        let cells = bounds(self).cells().filter(|&cell| self.grid.contains(cell));
+        cells.map(|cell| self.grid.label(cell)).find(|label| label.to_string() == name)
+    }
 }
 
 impl View {
@@ -34,12 +42,19 @@ impl View {
             arrows: diagram.arrows.iter().copied().filter(|&(a, b)| shows(a) && shows(b)).collect(),
             broken: diagram.broken.filter(|&(from, to)| from != to && shows(from) && shows(to)),
             shaded: diagram.shaded,
+            focus: diagram.focus,
+            flipped: diagram.flipped,
         };
         Self { diagram, bounds }
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Coord> + Clone {
         self.bounds.cells().filter(|&cell| self.diagram.grid.contains(cell))
+    }
+
+    /// Where a cell is drawn.
+    pub fn place(&self, cell: Coord) -> Coord {
+        if self.diagram.flipped { self.bounds.min + self.bounds.max - cell } else { cell }
     }
 
     /// "part of the 100×100 board", unless it shows all.
@@ -52,14 +67,19 @@ impl View {
     pub fn coordinates(&self) -> Vec<Coordinate> {
         let grid = &self.diagram.grid;
         let bend = i64::from(grid.shape().is_hexagonal());
-        let names: Vec<_> = self.cells().map(|cell| (cell, self.file_and_rank(cell))).collect();
+        let mut names: Vec<_> = self.cells().map(|cell| (cell, self.file_and_rank(cell))).collect();
+        // Hexagons turn with their names, which would collide below the bent ranks.
+        let turn = if self.diagram.flipped && bend == 1 { -1 } else { 1 };
+        if self.diagram.flipped && bend == 0 {
+            names.reverse();
+        }
         let mut coordinates = Vec::new();
         for (index, (cell, (file, rank))) in names.iter().enumerate() {
             let mut add = |text: &String, x, y| {
                 coordinates.push(Coordinate {
                     text: text.clone(),
                     cell: *cell,
-                    step: Coord::new(x, y),
+                    step: Coord::new(x, y) * turn,
                 })
             };
             let is_on_rank = |(_, (_, other)): &(Coord, (String, String))| other == rank;
@@ -105,7 +125,7 @@ fn bounds(diagram: &Diagram) -> Bounds {
     let marked = |wanted| diagram.marks.iter().find(|it| it.1 == wanted).map(|it| it.0);
     let cells = || diagram.pieces.iter().map(|it| it.0).chain(diagram.marks.iter().map(|it| it.0));
     let fault = diagram.broken.map(|it| it.0).or(marked(Mark::Wrong)).or(marked(Mark::Missing));
-    let focus = fault.or(cells().next()).unwrap_or_default();
+    let focus = diagram.focus.or(fault).or(cells().next()).unwrap_or_default();
     let all = cells().fold(Bounds::at(focus), Bounds::including);
     let axis = |of: fn(Coord) -> i64| {
         let (edge, far_edge, extent) =

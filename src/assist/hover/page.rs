@@ -2,8 +2,8 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::assist::Diagram;
-use crate::text::printable;
+use crate::assist::boards::sentence;
+use crate::assist::draw::Diagram;
 
 /// What a client can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,15 +49,6 @@ pub fn write(parts: &[Part], markup: Markup) -> String {
         }
     };
     parts.iter().map(write).collect::<Vec<_>>().join("\n\n")
-}
-
-/// Adds a full stop and a capital, though a cell keeps its small letter.
-fn sentence(words: &str) -> String {
-    let mut sentence = format!("{}.", printable(words));
-    if let [b'a'..=b'z', b'a'..=b'z' | b' ', ..] = sentence.as_bytes() {
-        sentence[..1].make_ascii_uppercase();
-    }
-    sentence
 }
 
 /// Keeps `code` as it is, unless a backtick inside it leaves its ends in doubt.

@@ -4,6 +4,7 @@ mod complete;
 mod draw;
 mod hover;
 mod robust;
+mod scene;
 mod structure;
 
 use std::sync::LazyLock;

@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::assist::{Markup, Source, Symbol, complete, folds, highlights, hints, hover, outline};
+use crate::assist::{
+    Markup, Source, Symbol, complete, folds, highlights, hints, hover, outline, scene,
+};
 use crate::check::{Options, search_now};
 use crate::read::Kind::{self, Csv, Epd, Moves, Pgn, Text};
 use crate::testing::seeded;
@@ -93,6 +95,11 @@ proptest! {
             // Drawing is the slow part, and the same all over a claim.
             if offset % 3 == text.len() % 3 && let Some(hover) = hover(source, offset, Markup::Images, &mut search_now) {
                 prop_assert!(hover.span.end() <= text.len() && text.get(hover.span.range()).is_some());
+            }
+            if offset % 3 == 1 && text.is_char_boundary(offset) && let Some(scene) = scene(source, offset, Some(offset % 4), &mut search_now) {
+                let cell = scene.diagram.cell_named("b3");
+                let edits = scene.list.zip(cell).map(|(list, cell)| list.toggle(source, cell));
+                prop_assert!(edits.into_iter().flatten().all(|edit| text.get(edit.span.range()).is_some()));
             }
             for completion in complete(source, offset, &mut search_now) {
                 let span = completion.edit.span;

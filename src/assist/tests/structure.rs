@@ -63,11 +63,11 @@ fn a_question_mark_in_the_range_has_a_hint() {
 }
 
 #[test]
-fn the_outline_has_settings_below_headings() {
+fn the_outline_has_claims_below_settings_below_headings() {
     assert_eq!(
         names(&outline(source(Moves, SECTIONS))),
-        "[Knights (3 claims)[board: hex, piece: knight (1 claim); board: chess (2 claims)]; \
-         Colours (1 claim)]"
+        "[Knights (3 claims)[board: hex, piece: knight (1 claim)[f11 ()]; \
+         board: chess (2 claims)[a1 (); b1 ()]]; Colours (1 claim)[colour a1 ()]]"
     );
 }
 
@@ -99,7 +99,7 @@ fn words_are_classed_by_what_the_reader_took_them_for() {
 fn someone_elses_file_has_nothing_outside_its_blocks() {
     let text = "# Title\n<!-- movecheck: piece=knight -->\na1 -> b3, c2\n\n```moves\nask: count\na1: ?\n```\n";
     assert_eq!(coloured(Text, text), "Key(ask) Question(count) Cell(a1)");
-    assert_eq!(names(&outline(source(Text, text))), "[ask: count (1 claim)]");
+    assert_eq!(names(&outline(source(Text, text))), "[ask: count (1 claim)[a1 ()]]");
     assert_eq!(folded(Text, text), [(6, 7)]);
     assert_eq!(hinted(source(Text, text), Span::whole(text)), ["2"]);
 

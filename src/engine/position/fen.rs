@@ -9,6 +9,12 @@ use crate::engine::{Board, Cell, CellName, Piece, Role, Side};
 
 const MISSING_SPACE: &str = "a space is missing in the FEN";
 
+/// Whether a text is a FEN, valid or not, rather than a list of pieces.
+#[inline]
+pub fn is_meant(text: &str) -> bool {
+    text.trim_start().chars().take_while(|c| !c.is_whitespace()).any(|c| c == '/')
+}
+
 /// Reads the placement and as many of the other fields as there are.
 pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
     let fen = Fen::split(text);
@@ -40,7 +46,7 @@ pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
 }
 
 /// The cells of each rank from left to right, the highest rank first.
-fn ranks(board: &Board) -> &'static [Vec<Cell>] {
+pub fn ranks(board: &Board) -> &'static [Vec<Cell>] {
     static RANKS: PerBoard<Vec<Vec<Cell>>> = PerBoard::new();
     RANKS.get(board, |board| {
         let ranks = (1..).map(|rank| board.rank(rank).iter().collect::<Vec<_>>());
@@ -65,7 +71,12 @@ fn read_ranks(placement: &str, mut start: usize, setup: &mut Setup) -> Result<()
 }
 
 /// Reads up to the next slash and returns how many bytes that was.
-fn read_rank(text: &str, start: usize, cells: &[Cell], setup: &mut Setup) -> Result<usize, Flaw> {
+pub fn read_rank(
+    text: &str,
+    start: usize,
+    cells: &[Cell],
+    setup: &mut Setup,
+) -> Result<usize, Flaw> {
     let (mut filled, mut run, mut length) = (0usize, 0usize, 0);
     for byte in text.bytes().take_while(|&byte| byte != b'/') {
         if byte.is_ascii_digit() && (byte != b'0' || run > 0) {
@@ -74,7 +85,7 @@ fn read_rank(text: &str, start: usize, cells: &[Cell], setup: &mut Setup) -> Res
             filled = filled.saturating_add(std::mem::take(&mut run));
             let at = start + length;
             match (piece_for(byte), cells.get(filled)) {
-                (Some(piece), Some(&cell)) => setup.place(piece, cell, at..at + 1)?,
+                (Some(piece), Some(&cell)) => setup.place(piece, cell, at..at + 1),
                 (piece, cell) if piece.is_none() || &text[length..] == "b" => {
                     return Err(not_a_piece(&text[length..], at, cell.is_none()));
                 }

@@ -109,10 +109,11 @@ fn piece_for(symbol: char, side: Side) -> Option<Piece> {
 
 fn place(setup: &mut Setup, piece: Piece, name: CellName, range: Range<usize>) -> Result<(), Flaw> {
     let cell = setup.board.find(name).map_err(|why| Flaw::new(range.clone(), why.to_string()))?;
-    match setup.state.piece_at(cell) {
-        Some(other) => Err(Flaw::new(range, format!("there is already a {other} on {name}"))),
-        None => setup.place(piece, cell, range),
+    if let Some(other) = setup.state.piece_at(cell) {
+        return Err(Flaw::new(range, format!("there is already a {other} on {name}")));
     }
+    setup.place(piece, cell, range);
+    Ok(())
 }
 
 fn set_turn(setup: &mut Setup, side: Side, range: Range<usize>) -> Result<(), Flaw> {

@@ -1,5 +1,6 @@
 //! Whole positions: reading them, their legal moves, and why a move is not one.
 
+mod draft;
 mod fen;
 mod fields;
 mod list;
@@ -94,7 +95,7 @@ impl Position {
             return Ok((Self::start(board), Vec::new()));
         }
         let mut setup = Setup::new(board);
-        if trimmed.chars().take_while(|c| !c.is_whitespace()).any(|c| c == '/') {
+        if fen::is_meant(trimmed) {
             fen::read(text, &mut setup)?;
         } else {
             list::read(text, &mut setup)?;

@@ -6,7 +6,7 @@ use super::obstacle::Placed;
 use super::{Flaw, Position, unusual};
 use crate::engine::board::SLOTS;
 use crate::engine::movegen::{Bits, State};
-use crate::engine::{Board, Cell, Piece, Role};
+use crate::engine::{Board, Cell, CellSet, Piece, Role, Side};
 
 pub struct Setup {
     pub board: &'static Board,
@@ -39,20 +39,21 @@ impl Setup {
 
     /// Puts a piece on an empty cell.
     #[inline]
-    pub fn place(&mut self, piece: Piece, cell: Cell, range: Range<usize>) -> Result<(), Flaw> {
-        if piece.role == Role::King && self.state.king(piece.side).is_some() {
-            return Err(self.second_king(piece, cell, range));
-        }
+    pub fn place(&mut self, piece: Piece, cell: Cell, range: Range<usize>) {
         self.state.toggle(piece, u128::of(cell));
         self.written[cell.index()] = [range.start as u32, range.end as u32];
-        Ok(())
     }
 
-    #[cold]
-    fn second_king(&self, king: Piece, cell: Cell, range: Range<usize>) -> Flaw {
-        let first = self.board.name_of(self.state.king(king.side).unwrap_or(cell));
-        let (side, second) = (king.side.title(), self.board.name_of(cell));
-        Flaw::new(range, format!("{side} has two kings, on {first} and {second}"))
+    fn refuse_second_king(&self, side: Side) -> Result<(), Flaw> {
+        let kings = CellSet(self.state.pieces(side, Role::King));
+        if kings.len() < 2 {
+            return Ok(());
+        }
+        let mut kings: Vec<_> = kings.iter().collect();
+        kings.sort_by_key(|&king| self.range_of(king).start);
+        let [first, second] = [kings[0], kings[1]].map(|king| self.board.name_of(king));
+        let message = format!("{} has two kings, on {first} and {second}", side.title());
+        Err(Flaw::new(self.range_of(kings[1]), message))
     }
 
     /// The text of the piece on a cell.
@@ -62,6 +63,8 @@ impl Setup {
     }
 
     pub fn validate(&self) -> Result<(Position, Vec<Flaw>), Flaw> {
+        self.refuse_second_king(Side::White)?;
+        self.refuse_second_king(Side::Black)?;
         let mut position = Position::new(self.board, self.state);
         self.refuse_exposed_king(&position)?;
         let mut warnings = unusual::flaws(self, &position);

@@ -157,7 +157,9 @@ fn diagnose(path: &Path, empty: Document) -> (Checked, Vec<Diagnostic>) {
         Ok(source) => source.text,
         Err(error) => return (Checked::default(), vec![diagnostics::not_checked(&cause(&error))]),
     };
-    let document = Document { buffer: Buffer::new(&text), ..empty };
+    // With a setup of its own, it lets go of a judge's input too when it is done.
+    let setup = Arc::new(Setup::new(empty.setup.file.clone(), None));
+    let document = Document { buffer: Buffer::new(&text), setup, ..empty };
     let checked = Checked::new(&document, &text);
     let diagnostics = diagnostics::all(&document, &checked);
     (Checked { report: Default::default(), ..checked }, diagnostics)

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use tower_lsp::lsp_types::{Diagnostic, Url};
 
 use crate::server::diagnostics;
-use crate::server::setup::{Setup, nearest_spelling, without_links};
+use crate::server::setup::{Setup, Stamp, nearest_spelling, stamp_of, without_links};
 use crate::workspace::{Wanted, Workspace, walk};
 
 #[derive(Clone, PartialEq)]
@@ -26,9 +25,6 @@ pub enum Content {
     Trouble(Box<Diagnostic>),
 }
 
-/// What changes when a file does. It is absent if the file is gone.
-pub type Stamp = Option<(SystemTime, u64)>;
-
 pub fn list(folders: &[PathBuf]) -> Vec<Listed> {
     let workspace = Workspace::default();
     let mut listed = Vec::new();
@@ -44,7 +40,7 @@ pub fn list(folders: &[PathBuf]) -> Vec<Listed> {
         // Of several names for one file the first counts, and that should not be a link.
         walked.files.sort_by(|a, b| (a.is_link, &a.path).cmp(&(b.is_link, &b.path)));
         for found in walked.files {
-            let setup = Arc::new(Setup { file: found.config, broken: None });
+            let setup = Arc::new(Setup::new(found.config, None));
             add(&found.path, found.real, Content::File(setup, None));
         }
         for error in walked.broken {
@@ -63,8 +59,11 @@ pub fn list(folders: &[PathBuf]) -> Vec<Listed> {
 /// Looks at the files again. That is far cheaper than a walk, which opens every file of a folder.
 pub fn stamp(listed: &mut [Listed]) {
     for Listed { real, content, .. } in listed {
-        if let Content::File(_, stamp) = content {
-            *stamp = real.metadata().and_then(|it| Ok((it.modified()?, it.len()))).ok();
+        if let Content::File(setup, stamp) = content {
+            *stamp = stamp_of(real);
+            if setup.file.input.is_some() {
+                *setup = Arc::new(Setup::new(setup.file.clone(), None));
+            }
         }
     }
 }

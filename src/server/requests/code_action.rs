@@ -6,13 +6,14 @@ use tower_lsp::lsp_types::*;
 
 use super::execute_command;
 use crate::assist::silencing_fixes;
-use crate::check::Report;
+use crate::check::{Remedy, Report, Unchecked};
 use crate::read::Kind;
 use crate::rule::{Finding, Fix};
 use crate::server::document::Document;
 use crate::server::limits::MAX_FINDINGS;
 use crate::server::snapshot::Snapshot;
 use crate::server::{diagnostics, practice, uri};
+use crate::text::Span;
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.movecheck");
 
@@ -33,8 +34,9 @@ pub fn answer(
     let only = only.unwrap_or_default();
     let is_wanted =
         |kind: &CodeActionKind| only.is_empty() || only.iter().any(|group| is_within(kind, group));
-    let mut actions = Vec::new();
+    let (mut actions, mut remedies) = (Vec::new(), Vec::new());
     if is_wanted(&CodeActionKind::QUICKFIX) {
+        remedies = remedies_on(document, report, range);
         actions = quick_fixes(snapshot, &selected(document, report, range));
     }
     // Unasked, it would be sent whole at every move of the cursor.
@@ -42,7 +44,50 @@ pub fn answer(
     if is_wanted(&FIX_ALL) && (is_small || !only.is_empty()) {
         actions.extend(fix_all(document, report));
     }
-    Some(actions.into_iter().map(|action| action.into_protocol(document)).collect())
+    let actions = actions.into_iter().map(|action| action.into_protocol(document));
+    Some(remedies.into_iter().chain(actions).collect())
+}
+
+/// What would get the unchecked claims on the selected lines checked, each once.
+fn remedies_on(document: &Document, report: &Report, selection: Range) -> CodeActionResponse {
+    let mut remedies = Vec::new();
+    if !document.settings.show_unchecked {
+        return remedies;
+    }
+    let lines = document.buffer.span(whole_lines(selection));
+    let mut offered = Vec::new();
+    for claim in report.unchecked.iter().filter(|it| meet(it.span, lines)).take(MAX_FINDINGS) {
+        if offered.contains(&&claim.remedy) {
+            continue;
+        }
+        offered.push(&claim.remedy);
+        match &claim.remedy {
+            Some(Remedy::Edit(fix)) => {
+                let (kind, fix) = (CodeActionKind::QUICKFIX, fix.clone());
+                remedies.push(Action { kind, fix, findings: Vec::new() }.into_protocol(document));
+            }
+            Some(Remedy::Budget) => remedies.extend(search_further(document, claim)),
+            Some(Remedy::Wait) | None => {}
+        }
+    }
+    remedies
+}
+
+fn search_further(document: &Document, claim: &Unchecked) -> Option<CodeActionOrCommand> {
+    if !document.client.budget_command {
+        return None;
+    }
+    let command = execute_command::raise_budget(document)?;
+    if !document.client.action_kinds {
+        return Some(command.into());
+    }
+    Some(CodeActionOrCommand::CodeAction(CodeAction {
+        title: command.title.clone(),
+        kind: Some(CodeActionKind::QUICKFIX),
+        diagnostics: Some(vec![diagnostics::of_unchecked(claim, document)]),
+        command: Some(command),
+        ..Default::default()
+    }))
 }
 
 /// Kinds are hierarchical: `source` holds `source.fixAll`, and the empty kind holds them all.
@@ -55,21 +100,18 @@ fn is_within(kind: &CodeActionKind, group: &CodeActionKind) -> bool {
 fn selected<'a>(document: &Document, report: &'a Report, selection: Range) -> Vec<&'a Finding> {
     let touching = |range| -> Vec<_> {
         let span = document.buffer.span(range);
-        let findings = report.findings.iter();
-        findings
-            .filter(|finding| {
-                finding.span.start() <= span.end() && span.start() <= finding.span.end()
-            })
-            .take(MAX_FINDINGS)
-            .collect()
+        report.findings.iter().filter(|it| meet(it.span, span)).take(MAX_FINDINGS).collect()
     };
-    let lines = Range::new(
-        Position::new(selection.start.line, 0),
-        Position::new(selection.end.line, u32::MAX),
-    );
-    Some(touching(selection))
-        .filter(|findings| !findings.is_empty())
-        .unwrap_or_else(|| touching(lines))
+    let findings = touching(selection);
+    if findings.is_empty() { touching(whole_lines(selection)) } else { findings }
+}
+
+fn whole_lines(selection: Range) -> Range {
+    Range::new(Position::new(selection.start.line, 0), Position::new(selection.end.line, u32::MAX))
+}
+
+fn meet(first: Span, second: Span) -> bool {
+    first.start() <= second.end() && second.start() <= first.end()
 }
 
 /// The findings' fixes, each once, and then their silencing.
@@ -102,15 +144,12 @@ fn quick_fixes<'a>(snapshot: &Snapshot, findings: &[&'a Finding]) -> Vec<Action<
 
 fn fix_all(document: &Document, report: &Report) -> Option<Action<'static>> {
     let edits = &report.safe_edits;
-    (!edits.is_empty() && !document.settings.practice).then(|| Action {
-        kind: FIX_ALL,
-        fix: Fix {
-            title: "Apply all safe movecheck fixes".into(),
-            safe: true,
-            edits: edits.clone(),
-        },
-        findings: Vec::new(),
-    })
+    if edits.is_empty() || document.settings.practice {
+        return None;
+    }
+    let fix =
+        Fix { title: "Apply all safe movecheck fixes".into(), safe: true, edits: edits.clone() };
+    Some(Action { kind: FIX_ALL, fix, findings: Vec::new() })
 }
 
 impl Action<'_> {

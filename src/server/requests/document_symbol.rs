@@ -68,6 +68,7 @@ fn kind(kind: assist::SymbolKind) -> SymbolKind {
     match kind {
         assist::SymbolKind::Heading => SymbolKind::NAMESPACE,
         assist::SymbolKind::Settings => SymbolKind::PROPERTY,
+        assist::SymbolKind::Claim => SymbolKind::FUNCTION,
         assist::SymbolKind::Record => SymbolKind::MODULE,
     }
 }

@@ -1,5 +1,6 @@
 //! One file per request: from a snapshot and the request's parameters to the protocol's types.
 
+pub mod board;
 pub mod code_action;
 pub mod completion;
 pub mod document_symbol;

@@ -1,18 +1,28 @@
-//! The hovers that draw a board: on a claim, on a move and on a position.
+//! A board with a sentence about it: for a claim, a move, a position or a setting.
 
-use std::rc::Rc;
-
-use super::page::Part;
-use crate::assist::{Diagram, Source};
+use super::draw::Diagram;
+use super::source::Source;
 use crate::check::{Event, Solver, cells_of, replay};
-use crate::claim::{Ask, Claim, Question, Scope, Step};
-use crate::engine::{Board, Move, MoveError, Position, Status};
-use crate::grid::Grid;
+use crate::claim::{Ask, Claim, Key, Question, Scope, Step};
+use crate::engine::{Move, MoveError, Position, Status};
 use crate::question::{Subject, Unsolved};
-use crate::text::{Span, counted, quote};
+use crate::text::{Span, counted, printable, quote};
 
-pub fn of_claim(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solver) -> Vec<Part> {
+pub struct Picture {
+    /// A sentence without its capital and full stop. It may hold some of the user's text.
+    pub words: String,
+    /// Absent if the board is invalid.
+    pub diagram: Option<Diagram>,
+}
+
+pub fn of_claim(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solver) -> Picture {
     let question = &claim.question;
+    if let Err(Unsolved::InvalidSetting(key)) = solver.position(question, scope)
+        && key == Key::Position.name()
+        && let Some(picture) = of_position(source, scope)
+    {
+        return picture;
+    }
     let opening = opening_move(source, claim, scope, solver);
     let posed = solver.pose(question, scope);
     let is_open =
@@ -44,7 +54,7 @@ pub fn of_claim(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solve
             _ => diagram.with_unjudged(claim),
         }
     });
-    [Part::Sentence(words)].into_iter().chain(diagram.map(Part::Board)).collect()
+    Picture { words, diagram }
 }
 
 /// Whether a question about a whole position has an answer to look for.
@@ -79,21 +89,20 @@ fn opening_move(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solve
     opening
 }
 
-/// The move of a claim that the cursor is on.
-pub fn move_at(claim: &Claim, offset: usize) -> Option<Span> {
-    claim.answer.steps.iter().find_map(|step| match *step {
-        Step::Move(span) if span.touches(offset) => Some(span),
-        _ => None,
-    })
-}
-
 /// The position after a move; or before it, or an earlier one, if the line stops there.
-pub fn of_move(source: Source, span: Span, claim: &Claim, start: &Position) -> Option<Vec<Part>> {
+pub fn of_move(
+    source: Source,
+    span: Span,
+    claim: &Claim,
+    scope: &Scope,
+    solver: &mut Solver,
+) -> Option<Picture> {
+    let start = solver.position(&claim.question, scope).ok()?;
     // The moves of a `legal` list are each played from the start.
     let alone = [Step::Move(span)];
     let steps = if claim.question.ask == Ask::Legal { &alone } else { &claim.answer.steps[..] };
     let (mut played, mut refused) = (None, None);
-    replay(source.text, steps, start, |event| match event {
+    replay(source.text, steps, &start, |event| match event {
         Event::Played(ply) if ply.span == span => played = Some((ply.before.clone(), ply.played)),
         Event::Refused(at, before, error) if at <= span => {
             refused = Some((at, before.clone(), error))
@@ -118,7 +127,7 @@ pub fn of_move(source: Source, span: Span, claim: &Claim, start: &Position) -> O
         }
         (None, None) => return None,
     };
-    Some(vec![Part::Sentence(words), Part::Board(diagram)])
+    Some(Picture { words, diagram: Some(diagram) })
 }
 
 fn fault(error: Option<MoveError>) -> String {
@@ -129,24 +138,33 @@ fn fault(error: Option<MoveError>) -> String {
     }
 }
 
-pub fn of_grid(grid: Rc<Grid>) -> [Part; 2] {
+/// The empty board in force, if it is valid.
+pub fn of_grid(source: Source, scope: &Scope, solver: &mut Solver) -> Option<Picture> {
+    let grid = solver.grid(&Question::default(), scope).ok()?;
     let (shape, blocked) = (grid.shape(), grid.blocked().len());
     let cells = shape.cell_count().map_or("no last cell".into(), |count| counted(count, "cell"));
     let mut words = format!("{} has {cells}", shape.title());
     if blocked > 0 {
         words += &format!(", with {blocked} blocked");
     }
-    [Part::Sentence(words), Part::Board(Diagram::empty(grid))]
+    let mut diagram = Diagram::empty(grid);
+    if source.practice {
+        diagram = diagram.without_colours();
+    }
+    Some(Picture { words, diagram: Some(diagram) })
 }
 
-pub fn of_position(source: Source, board: &'static Board, text: &str) -> Vec<Part> {
-    match Position::read(board, text) {
-        Ok((position, _)) => vec![
-            Part::Sentence(state(source, &position)),
-            Part::Board(Diagram::of_position(&position)),
-        ],
-        Err(flaw) => vec![Part::Sentence(format!("this position is not valid: {}", flaw.message))],
-    }
+/// The position in force, if there is one.
+pub fn of_position(source: Source, scope: &Scope) -> Option<Picture> {
+    let (board, text) = (scope.board()?, &scope.position.get()?.text);
+    let (words, diagram) = match Position::read(board, text) {
+        Ok((position, _)) => (state(source, &position), Diagram::of_position(&position)),
+        Err(flaw) => {
+            let words = format!("this position is not valid: {}", flaw.message);
+            (words, Diagram::of_invalid(board, text))
+        }
+    };
+    Some(Picture { words, diagram: Some(diagram) })
 }
 
 /// Whose turn it is, and how the game stands unless that is for the writer to find.
@@ -158,4 +176,13 @@ fn state(source: Source, position: &Position) -> String {
         Status::Checkmate => format!("{side} is checkmated"),
         Status::Stalemate => format!("{side} is stalemated"),
     }
+}
+
+/// Adds a full stop and a capital, though a cell keeps its small letter.
+pub fn sentence(words: &str) -> String {
+    let mut sentence = format!("{}.", printable(words));
+    if let [b'a'..=b'z', b'a'..=b'z' | b' ', ..] = sentence.as_bytes() {
+        sentence[..1].make_ascii_uppercase();
+    }
+    sentence
 }
