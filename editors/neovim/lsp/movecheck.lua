@@ -1,9 +1,23 @@
+--- Neovim keeps a hint on the screen until its line changes, even if the server takes it back.
+---@type lsp.Handler
+local function redraw_hints(_, _, context)
+  local client = assert(vim.lsp.get_client_by_id(context.client_id))
+  for buffer in pairs(client.attached_buffers) do
+    if vim.lsp.inlay_hint.is_enabled({ bufnr = buffer }) then
+      vim.lsp.inlay_hint.enable(false, { bufnr = buffer })
+      vim.lsp.inlay_hint.enable(true, { bufnr = buffer })
+    end
+  end
+  return vim.NIL
+end
+
 ---@type vim.lsp.Config
 return {
   cmd = { 'movecheck', 'server' },
   filetypes = { 'moves', 'epd', 'pgn', 'markdown', 'csv' },
-  -- No root markers: the server finds each file's movecheck.toml itself, so one serves every buffer.
-  settings = { movecheck = { practice = false } },
+  -- The root only says which files to check unopened. The server finds each file's movecheck.toml itself.
+  root_markers = { 'movecheck.toml', '.git' },
+  settings = { movecheck = { practice = false, workspace = true, showUnchecked = true, status = true } },
 
   -- Settings are sent only after the start, by which time a hint could have given an answer away.
   before_init = function(params, config)
@@ -11,9 +25,10 @@ return {
     params.initializationOptions = vim.tbl_extend('force', settings, config.init_options or {})
   end,
 
-  on_attach = function(_, buffer)
-    if vim.bo[buffer].filetype == 'moves' then
-      vim.lsp.inlay_hint.enable(true, { bufnr = buffer })
-    end
-  end,
+  handlers = {
+    ['workspace/inlayHint/refresh'] = redraw_hints,
+    ['movecheck/status'] = function(_, status)
+      require('movecheck.status').take(status)
+    end,
+  },
 }

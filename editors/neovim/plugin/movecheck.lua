@@ -28,6 +28,43 @@ vim.api.nvim_create_autocmd('BufWritePost', {
   end,
 })
 
+vim.api.nvim_create_autocmd({ 'BufReadPost', 'BufNewFile', 'BufWritePost', 'FileType' }, {
+  group = group,
+  desc = 'Check any other file that may hold claims',
+  callback = vim.schedule_wrap(function(event)
+    require('movecheck.attach').if_wanted(event.buf)
+  end),
+})
+
+vim.api.nvim_create_autocmd({ 'LspAttach', 'LspDetach' }, {
+  group = group,
+  desc = 'Show hints and boards, and keep the status line true',
+  callback = function(event)
+    local client = vim.lsp.get_client_by_id(event.data.client_id)
+    if not client or client.name ~= 'movecheck' then
+      return
+    end
+    if event.event == 'LspAttach' then
+      require('movecheck.attach').attached(event.buf)
+    end
+    vim.schedule(function()
+      require('movecheck.status').changed(event.buf)
+    end)
+  end,
+})
+
+vim.api.nvim_create_user_command('MovecheckBoard', function()
+  require('movecheck.split').toggle()
+end, { desc = 'Open or close the board beside the text' })
+
+vim.api.nvim_create_user_command('MovecheckStep', function(command)
+  require('movecheck.split').step(vim.fn.str2nr(command.fargs[1] or '1'))
+end, { nargs = '?', desc = 'Step the board on through a line, or back with a negative number' })
+
+vim.api.nvim_create_user_command('MovecheckFlip', function()
+  require('movecheck.split').flip()
+end, { desc = 'Flip the board beside the text' })
+
 vim.api.nvim_create_user_command('MovecheckPractice', function()
   local on = require('movecheck').toggle_practice()
   vim.notify(on and 'movecheck: answers are hidden' or 'movecheck: answers are shown')

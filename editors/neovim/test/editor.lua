@@ -8,7 +8,7 @@ Editor.__index = Editor
 Editor.PLUGIN = vim.fs.dirname(vim.fs.dirname(vim.fs.abspath(debug.getinfo(1, 'S').source:sub(2))))
 Editor.PROGRAM = assert(vim.env.MOVECHECK, 'MOVECHECK must name the program; use editors/test')
 
-local TIMEOUT_MS = 30000
+local TIMEOUT_MS = tonumber(vim.env.TIMEOUT_MS) or 30000
 
 ---@return movecheck.Editor
 function Editor.new()

@@ -17,15 +17,51 @@ function M.diagnostics()
   return found
 end
 
----@return string
-function M.hover()
-  local window = vim.b.lsp_floating_preview
-  return window and vim.api.nvim_win_is_valid(window) and M.text(vim.api.nvim_win_get_buf(window)) or ''
-end
-
+--- How often the answer to `f11: ?` is on the screen.
 ---@return integer
 function M.hints()
-  return #vim.lsp.inlay_hint.get({ bufnr = 0 })
+  return select(2, M.screen():gsub('%? d8, e8', ''))
+end
+
+--- All that is on the screen of 80 by 24.
+---@return string
+function M.screen()
+  vim.cmd.redraw()
+  local rows = {}
+  for row = 1, vim.o.lines do
+    local cells = {}
+    for column = 1, vim.o.columns do
+      cells[column] = vim.fn.screenstring(row, column)
+    end
+    rows[row] = table.concat(cells)
+  end
+  return table.concat(rows, '\n')
+end
+
+---@return integer? buffer
+local function board_buffer()
+  return vim.iter(vim.api.nvim_list_bufs()):find(function(buffer)
+    return vim.bo[buffer].filetype == 'movecheck-board'
+  end)
+end
+
+--- The text of the board in the split or the float.
+---@return string
+function M.board()
+  local buffer = board_buffer()
+  return buffer and M.text(buffer) or ''
+end
+
+--- The first text on the board in a highlight group.
+---@param group string
+---@return string?
+function M.coloured(group)
+  local buffer = assert(board_buffer())
+  for _, mark in ipairs(vim.api.nvim_buf_get_extmarks(buffer, -1, 0, -1, { details = true })) do
+    if mark[4].hl_group == group then
+      return vim.api.nvim_buf_get_text(buffer, mark[2], mark[3], mark[2], mark[4].end_col, {})[1]
+    end
+  end
 end
 
 ---@return string
@@ -43,6 +79,11 @@ end
 ---@return string
 function M.messages()
   return vim.fn.execute('messages')
+end
+
+---@return string
+function M.status()
+  return require('movecheck').status()
 end
 
 --- Answers the next menus as a user who picks the first entry.

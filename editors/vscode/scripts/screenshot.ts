@@ -5,8 +5,18 @@ import * as path from "node:path";
 import { Workbench } from "../test/workbench";
 import { REPOSITORY } from "./vsix";
 
-const TEXT = "board: glinski\npiece: knight\n\nf11: d8, e8, g8, h8\nb6: a3, c4, d6, d9, e7, e8\n";
-const MARGIN = 10;
+const TEXT = `board: glinski
+piece: knight
+
+f11: d8, e8, g8, h8
+b6: a3, c4, d6, d9, e7, e8
+distance a1 l6: 4
+count f6: ?
+
+board: chess
+position: white Kg6 Ra1, black Kg8
+mate in 1: Ra8#
+`;
 
 async function main(): Promise<void> {
   const workbench = new Workbench();
@@ -16,23 +26,26 @@ async function main(): Promise<void> {
       files: { "knight.moves": TEXT },
       settings: {
         "breadcrumbs.enabled": false,
-        "editor.hover.above": false,
+        "editor.lightbulb.enabled": "off",
         "editor.occurrencesHighlight": "off",
-        "editor.renderLineHighlight": "none",
+        "workbench.activityBar.location": "hidden",
         "workbench.colorTheme": "Dark Modern",
         "workbench.editor.editorActionsLocation": "hidden",
       },
     });
     await editor.open("knight.moves");
-    await editor.press("ControlOrMeta+End");
+    await editor.press(...Array<string>(4).fill("ArrowDown"), "End");
     await editor.expectSquiggles("b6", "d6");
-    const hover = await (await editor.hoverForBoard(1)).boundingBox();
-    const tabs = await editor.page.locator(".editor .tabs-container").boundingBox();
-    assert.ok(hover && tabs);
-    const [width, height] = [hover.x + hover.width + MARGIN - tabs.x, hover.y + hover.height + MARGIN - tabs.y];
+    await editor.command("View: Toggle Primary Side Bar Visibility");
+    await editor.page.setViewportSize({ width: 900, height: 520 });
+    await editor.command("movecheck: Show Board");
+    await editor.webview().locator("svg", { hasText: "missing" }).waitFor();
+    await editor.page.mouse.move(0, 0);
+    const tabs = await editor.page.locator(".editor .tabs-container").first().boundingBox();
+    assert.ok(tabs);
     await editor.page.screenshot({
       path: path.join(REPOSITORY, "docs/images/vscode.png"),
-      clip: { x: tabs.x, y: tabs.y, width, height },
+      clip: { x: 0, y: tabs.y, width: 900, height: 520 - tabs.y },
     });
   } finally {
     await workbench.stop();

@@ -9,7 +9,17 @@ import * as path from "node:path";
 export const EXTENSION = path.resolve(__dirname, "..");
 export const REPOSITORY = path.resolve(EXTENSION, "../..");
 
-const COPIED = ["package.json", "README.md", "languages", "syntaxes", "images/icon.png"];
+const COPIED = [
+  "package.json",
+  "README.md",
+  "languages",
+  "syntaxes",
+  "walkthrough",
+  "images/icon.png",
+  "images/file.svg",
+  "panel/page.html",
+  "panel/preview.css",
+];
 
 export interface Options {
   out: string;
@@ -25,6 +35,12 @@ export async function packageExtension({ out, binary, target }: Options): Promis
     for (const name of COPIED) fs.cpSync(path.join(EXTENSION, name), path.join(stage, name), { recursive: true });
     if (binary) copyProgram(binary, path.join(stage, "bin"));
     const libraries = await bundle(path.join(stage, "dist/extension.js"));
+    await build({
+      absWorkingDir: EXTENSION,
+      entryPoints: ["panel/page.ts"],
+      outdir: path.join(stage, "dist"),
+      bundle: true,
+    });
     fs.writeFileSync(path.join(stage, "LICENSE.txt"), licences(libraries));
     fs.writeFileSync(path.join(stage, ".vscodeignore"), "");
     await createVSIX({

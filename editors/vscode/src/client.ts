@@ -1,29 +1,37 @@
 // The language client: how the server is run, and what it is told.
 
-import { type OutputChannel, workspace } from "vscode";
+import { createInterface } from "node:readline";
+import type { Readable } from "node:stream";
+import { type LogOutputChannel, workspace } from "vscode";
 import {
   DidChangeConfigurationNotification,
   type DynamicFeature,
   LanguageClient,
+  type Middleware,
   RevealOutputChannelOn,
   type StaticFeature,
   type TextDocumentFilter,
 } from "vscode-languageclient/node";
-import { ANSWER_FILES, CHESS_FILES, checkedDocuments } from "./documents";
+import { ANSWER_FILES, assistedDocuments, CHESS_FILES, checkedDocuments } from "./documents";
 
 /**
  * VS Code chooses among the sources of formatting, colours and folds for a document. Merely being
  * a candidate would disturb someone else's kind of file.
  */
-const NARROWED: Partial<Record<string, TextDocumentFilter[]>> = {
-  "textDocument/formatting": ANSWER_FILES,
-  "textDocument/rangeFormatting": ANSWER_FILES,
-  "textDocument/semanticTokens": CHESS_FILES,
-  "textDocument/foldingRange": CHESS_FILES,
+const NARROWED: Partial<Record<string, () => TextDocumentFilter[]>> = {
+  "textDocument/formatting": () => ANSWER_FILES,
+  "textDocument/rangeFormatting": () => ANSWER_FILES,
+  "textDocument/semanticTokens": () => CHESS_FILES,
+  "textDocument/foldingRange": () => CHESS_FILES,
+  "textDocument/completion": assistedDocuments,
+  "textDocument/documentSymbol": assistedDocuments,
+  "textDocument/inlayHint": assistedDocuments,
 };
 
+const SERVER_SETTINGS = ["boardImages", "practice", "workspace", "showUnchecked", "status"];
+
 export class Client extends LanguageClient {
-  constructor(program: string, log: OutputChannel) {
+  constructor(program: string, log: LogOutputChannel, middleware: Middleware) {
     const level = workspace.getConfiguration("movecheck").get<string>("logLevel");
     super(
       "movecheck",
@@ -32,8 +40,10 @@ export class Client extends LanguageClient {
       {
         documentSelector: checkedDocuments(),
         initializationOptions: serverSettings,
+        middleware,
         outputChannel: log,
         revealOutputChannelOn: RevealOutputChannelOn.Never,
+        stdioOptions: { stdout: copyLines, stderr: copyLines },
       },
     );
   }
@@ -47,14 +57,21 @@ export class Client extends LanguageClient {
     if (documents) {
       const initialize = feature.initialize.bind(feature);
       feature.initialize = (capabilities) => {
-        initialize(capabilities, documents);
+        initialize(capabilities, documents());
       };
     }
     super.registerFeature(feature);
   }
 }
 
+/** The library would log each line of the server's own log as an error. */
+function copyLines(input: Readable, log: LogOutputChannel): void {
+  createInterface({ input }).on("line", (line) => {
+    log.info(line);
+  });
+}
+
 function serverSettings(): Record<string, boolean | undefined> {
   const settings = workspace.getConfiguration("movecheck");
-  return { boardImages: settings.get("boardImages"), practice: settings.get("practice") };
+  return Object.fromEntries(SERVER_SETTINGS.map((name) => [name, settings.get<boolean>(name)]));
 }

@@ -1,20 +1,35 @@
-import { commands, type ExtensionContext, window, workspace } from "vscode";
+import type MarkdownIt from "markdown-it";
+import { type ExtensionContext, window, workspace } from "vscode";
+import { registerCommands } from "./commands";
+import { Panel } from "./panel";
+import { Preview } from "./preview";
 import { Server } from "./server";
+import { showStatus } from "./status-bar";
+import { TypingWatch } from "./typing";
 
 /** The other settings reach a running server. */
 const READ_AT_START = ["movecheck.path", "movecheck.languages", "movecheck.logLevel"];
 
 let running: Server | undefined;
 
-export function activate(context: ExtensionContext): void {
-  const log = window.createOutputChannel("movecheck", "log");
-  const server = new Server(context.asAbsolutePath("bin"), log);
+export function activate(context: ExtensionContext): { extendMarkdownIt(markdown: MarkdownIt): MarkdownIt } {
+  const log = window.createOutputChannel("movecheck", { log: true });
+  const typing = new TypingWatch();
+  const server = new Server(context.asAbsolutePath("bin"), log, { handleDiagnostics: typing.handleDiagnostics });
+  const panel = new Panel(context.extensionUri, server);
+  const preview = new Preview(server);
   running = server;
   context.subscriptions.push(
     log,
-    commands.registerCommand("movecheck.restart", () => server.restart()),
-    commands.registerCommand("movecheck.showLog", () => {
-      log.show();
+    typing.start(),
+    preview.start(),
+    showStatus(server),
+    ...registerCommands(server, panel, log),
+    window.registerWebviewPanelSerializer("movecheck.board", {
+      deserializeWebviewPanel: (restored) => {
+        panel.adopt(restored);
+        return Promise.resolve();
+      },
     }),
     workspace.onDidOpenTextDocument(() => {
       server.startIfNeeded();
@@ -28,6 +43,8 @@ export function activate(context: ExtensionContext): void {
     }),
   );
   server.startIfNeeded();
+  void server.startForFolder();
+  return { extendMarkdownIt: (markdown) => preview.extend(markdown) };
 }
 
 export async function deactivate(): Promise<void> {

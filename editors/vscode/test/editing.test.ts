@@ -67,6 +67,7 @@ test("saving applies the safe fixes", async () => {
 test("a snippet starts a file, and a line can be commented", async () => {
   await editor.open("empty.moves");
   await editor.type("same");
+  await editor.press("Control+Space");
   await editor.page
     .locator(".suggest-widget .monaco-list-row", { hasText: "Same colour" })
     .locator(".codicon-symbol-snippet")
@@ -111,10 +112,8 @@ for (const [name, language, move] of [
   });
 }
 
-test("another language is checked once it is listed", async () => {
+test("code is checked without being listed", async () => {
   await editor.open("test.py");
-  await editor.expectSquiggles();
-  configure({ "movecheck.languages": ["python"] });
   await editor.expectSquiggles("h8");
 });
 

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
-import type { Locator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page } from "playwright-core";
 
 /** Only a failure waits this long. */
-export const TIMEOUT = 90_000;
+export const TIMEOUT = Number(process.env.TIMEOUT_MS ?? 90_000);
 
 /** Tries until the check passes. The workbench drops a key or a hover that comes too early. */
 export async function eventually(check: () => unknown): Promise<void> {
@@ -77,6 +77,28 @@ export class Editor {
     });
   }
 
+  /** Waits until so many places have the three dots of a hint. */
+  async expectHints(count: number): Promise<void> {
+    await eventually(async () => {
+      assert.equal(await this.inEditor(".squiggly-hint").count(), count);
+    });
+  }
+
+  status(): Locator {
+    return this.page.locator('[id="movecheck.movecheck.status"]');
+  }
+
+  async expectStatus(expected: string): Promise<void> {
+    await eventually(async () => {
+      assert.equal((await this.status().innerText(BRIEFLY)).trim(), expected);
+    });
+  }
+
+  /** The page of the board or of a preview. */
+  webview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview:visible").frameLocator("#active-frame");
+  }
+
   /** Rests the mouse on a squiggle until the hover shows a picture. */
   async hoverForBoard(squiggle = 0): Promise<Locator> {
     const hover = this.page.locator(".monaco-hover:visible");
@@ -94,6 +116,11 @@ export class Editor {
   async quickFix(title: string): Promise<void> {
     await this.press("Escape");
     await this.inEditor(".squiggly-error").first().click({ force: true });
+    await this.chooseAction(title);
+  }
+
+  /** Takes the first of the actions at the cursor, which has to be this one. */
+  async chooseAction(title: string): Promise<void> {
     const action = this.page.locator(".action-widget .monaco-list-row", { hasText: title });
     await eventually(async () => {
       await this.press("Escape", "ControlOrMeta+.");

@@ -16,6 +16,7 @@ test("a missing program is explained, and found once it is installed", async (t)
   await editor.open("knight.moves");
   const message = editor.page.locator(".notification-toast", { hasText: "The movecheck program was not found" });
   assert.match(await message.innerText(), /cargo install/);
+  await editor.expectStatus("movecheck: program not found");
 
   workbench.putProgramOnPath();
   await message.getByRole("button", { name: "Try Again" }).click();

@@ -22,6 +22,8 @@ export interface Setup {
   files: Record<string, string>;
   settings?: Record<string, unknown>;
   untrusted?: boolean;
+  /** Whether the folder is opened by a symbolic link that lies elsewhere. */
+  throughLink?: boolean;
 }
 
 const QUIET = {
@@ -41,7 +43,7 @@ function endGroup({ pid, exitCode, signalCode }: ChildProcess): boolean {
 
 export class Workbench {
   readonly home = fs.realpathSync(fs.mkdtempSync(path.join(tmpdir(), "movecheck-vscode-")));
-  readonly folder = path.join(this.home, "puzzles");
+  readonly folder = path.join(this.home, "project/puzzles");
   /** The first folder on the editor's `PATH`; the rest are the system's. */
   private readonly bin = path.join(this.home, "bin");
   private server: ChildProcess | undefined;
@@ -49,13 +51,15 @@ export class Workbench {
 
   async start(setup: Setup): Promise<Editor> {
     for (const [name, text] of Object.entries(setup.files)) this.write(name, text);
-    this.write("../data/User/settings.json", JSON.stringify({ ...QUIET, ...setup.settings }));
+    this.write("../../data/User/settings.json", JSON.stringify({ ...QUIET, ...setup.settings }));
     fs.mkdirSync(this.bin);
     if (setup.program === "on PATH") this.putProgramOnPath();
     await this.installExtension(setup.program === "bundled");
     const address = await this.serve(setup.untrusted ? [] : ["--disable-workspace-trust"]);
     const page = await this.browse();
-    await page.goto(`${address}?folder=${encodeURIComponent(this.folder)}`);
+    const link = path.join(this.home, "link");
+    fs.symlinkSync(this.folder, link);
+    await page.goto(`${address}?folder=${encodeURIComponent(setup.throughLink ? link : this.folder)}`);
     return new Editor(page);
   }
 

@@ -44,6 +44,13 @@ function M.toggle_practice()
   return practice
 end
 
+--- For the status line: what is proved in a buffer, or that nothing is being checked.
+---@param buffer? integer the current one by default
+---@return string
+function M.status(buffer)
+  return require('movecheck.status').text(buffer or vim.api.nvim_get_current_buf())
+end
+
 --- Applies every safe fix in the current buffer. It waits for them, so it can run before a write.
 function M.fix_all()
   local client = clients(0)[1]
