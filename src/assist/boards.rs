@@ -122,7 +122,8 @@ pub fn of_move(
         }
         (None, Some((at, before, error))) => {
             let lead = if at == span { "before" } else { "the line stops at" };
-            let words = format!("{lead} {}, which {}", quote(at.of(source.text)), fault(error));
+            let word = at.of(source.text);
+            let words = format!("{lead} {}, which {}", quote(word), fault(word, error, claim));
             (words, Diagram::of_position(&before))
         }
         (None, None) => return None,
@@ -130,10 +131,13 @@ pub fn of_move(
     Some(Picture { words, diagram: Some(diagram) })
 }
 
-fn fault(error: Option<MoveError>) -> String {
+fn fault(word: &str, error: Option<MoveError>, claim: &Claim) -> String {
     match error {
         Some(MoveError::Illegal { reason, .. }) => format!("is illegal: {reason}"),
         Some(MoveError::Ambiguous { .. }) => "is ambiguous".into(),
+        None if claim.question.ask == Ask::MateIn && word.contains(['~', '/', ',']) => {
+            "stands for several moves".into()
+        }
         None => "is not a move".into(),
     }
 }

@@ -6,7 +6,7 @@ use super::{Completion, PROBE, Site};
 use crate::assist::Class;
 use crate::check::{Event, ListEditor, Solver, cell_speller, replay};
 use crate::claim::{Ask, Claim, Form, Scope, Step, Value};
-use crate::engine::{Move, Notation, Position, WrittenMove};
+use crate::engine::{CellName, Move, Notation, Position, WrittenMove};
 use crate::grid::Label;
 use crate::question::{Continuation, Listing, Posed, Solution};
 use crate::read::Kind;
@@ -23,6 +23,9 @@ pub fn complete(site: Site, claim: &Claim, scope: &Scope, solver: &mut Solver) -
     if matches!(question.ask, Ask::Line | Ask::MateIn) {
         let start = solver.position(question, scope);
         return start.map(|start| next_moves(site, claim, &start)).unwrap_or_default();
+    }
+    if is_whole(site.typed, claim, scope, solver) {
+        return Vec::new();
     }
     // The probe is no part of the answer.
     let mut claim = claim.clone();
@@ -51,6 +54,15 @@ pub fn complete(site: Site, claim: &Claim, scope: &Scope, solver: &mut Solver) -
         }
         _ => Vec::new(),
     }
+}
+
+/// Whether a word may be finished as it is. An editor that completes unasked would turn `1` into
+/// `12`, or `f1` into `f11`, at the next Enter.
+fn is_whole(typed: &str, claim: &Claim, scope: &Scope, solver: &mut Solver) -> bool {
+    let Some(name) = CellName::parse(typed) else { return typed.parse::<u64>().is_ok() };
+    let is_cell =
+        solver.grid(&claim.question, scope).is_ok_and(|it| it.find(name.into()).is_some());
+    is_cell && claim.question.ask.words().form == Form::Cells
 }
 
 fn missing_cells(

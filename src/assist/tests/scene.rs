@@ -52,6 +52,14 @@ fn the_line_is_the_one_that_holds_the_cursor() {
 }
 
 #[test]
+fn a_mate_is_told_by_its_true_length_and_a_wildcard_is_no_mistake() {
+    let short = shown(Moves, "position: white Kg6 Ra1, black Kg8\nmate in ‸2: Ra8#", None);
+    assert_eq!(short.caption, "White forces mate in 1, starting with Ra8#.");
+    let problem = "position: kbK5/pp6/1P6/8/8/8/8/R7 w - -\n#2: 1. Ra6! ‸B~ 2. Rxa7#";
+    assert_eq!(shown(Moves, problem, None).caption, "Before `B~`, which stands for several moves.");
+}
+
+#[test]
 fn a_path_is_stepped_through_with_or_without_its_start() {
     assert_eq!(line(Moves, "path knight ‸a1 c5: a1 b3 c5"), "b3 [c5]");
     assert_eq!(line(Moves, "path knight a1 c5: ‸b3 c5"), "[b3] c5");
