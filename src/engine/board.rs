@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::{LazyLock, OnceLock};
 
 use super::variant::{self, Step, Variant};
-use super::{Cell, CellName, CellSet, Piece, Role, Shade, Side};
+use super::{Bits, Cell, CellName, CellSet, Piece, Role, Shade, Side};
 use crate::text::is_space;
 
 /// One more than the highest cell index of any board.
@@ -104,6 +104,10 @@ impl Board {
         self.cells
     }
 
+    pub fn all_cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        self.cells.cells()
+    }
+
     #[inline]
     pub fn cell(&self, name: CellName) -> Option<Cell> {
         let file = self.by_name.get(usize::from(name.file.wrapping_sub(b'a')))?;
@@ -195,7 +199,7 @@ impl Board {
     }
 
     fn cells_seen_by(&self, side: Side, names: &str) -> CellSet {
-        names.split(' ').filter_map(|name| self.seen_by(side, name)).collect()
+        CellSet::of_all(names.split(' ').filter_map(|name| self.seen_by(side, name)))
     }
 
     /// The cell that is to `side` what `name` is to White.
@@ -217,10 +221,10 @@ impl Board {
         let mut board = Self {
             number,
             variant,
-            cells: CellSet::EMPTY,
+            cells: CellSet::NONE,
             by_name: [[None; RANKS]; 26],
-            by_file: [CellSet::EMPTY; 26],
-            by_rank: [CellSet::EMPTY; RANKS],
+            by_file: [CellSet::NONE; 26],
+            by_rank: [CellSet::NONE; RANKS],
             names: [CellName::default(); SLOTS],
             points: [(0, 0); SLOTS],
             lone_moves: Vec::new(),
@@ -254,15 +258,15 @@ impl Board {
     fn move_table(&self, piece: Piece) -> [CellSet; SLOTS] {
         let steps = self.steps(piece);
         let double_steps = self.double_steps(piece.side);
-        let mut table = [CellSet::EMPTY; SLOTS];
-        for from in self.cells.iter() {
+        let mut table = [CellSet::NONE; SLOTS];
+        for from in self.all_cells() {
             let range = match piece.role {
-                Role::Pawn if double_steps.contains(from) => 2,
+                Role::Pawn if double_steps.has(from) => 2,
                 Role::Pawn | Role::Knight | Role::King => 1,
                 Role::Bishop | Role::Rook | Role::Queen => usize::MAX,
             };
             let rays = steps.iter().flat_map(|&step| self.ray(from, step).take(range));
-            table[from.index()] = rays.collect();
+            table[from.index()] = CellSet::of_all(rays);
         }
         table
     }

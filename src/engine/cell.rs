@@ -1,7 +1,6 @@
 //! Cells, their names and sets of them.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 /// A cell of some board. Cells sort by file, then by rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,7 +13,7 @@ impl Cell {
     }
 
     /// The cell whose index is `offset` less.
-    #[inline(always)]
+    #[inline]
     pub(super) fn minus(self, offset: i8) -> Self {
         Self(self.0.wrapping_sub(offset as u8))
     }
@@ -50,71 +49,5 @@ impl fmt::Display for CellName {
     }
 }
 
-/// A set of cells of one board, as a bitboard. It iterates in ascending order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct CellSet(pub(super) u128);
-
-impl CellSet {
-    pub const EMPTY: Self = Self(0);
-
-    pub fn of(cell: Cell) -> Self {
-        Self(1 << cell.0)
-    }
-
-    pub fn contains(self, cell: Cell) -> bool {
-        self.0 >> cell.0 & 1 == 1
-    }
-
-    pub fn insert(&mut self, cell: Cell) {
-        *self |= Self::of(cell);
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    pub fn is_empty(self) -> bool {
-        self == Self::EMPTY
-    }
-
-    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::from_fn(move || {
-            let lowest = (!self.is_empty()).then(|| Cell(self.0.trailing_zeros() as u8))?;
-            self.0 &= self.0 - 1;
-            Some(lowest)
-        })
-    }
-}
-
-impl FromIterator<Cell> for CellSet {
-    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::EMPTY, |set, cell| set | Self::of(cell))
-    }
-}
-
-impl BitOr for CellSet {
-    type Output = Self;
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for CellSet {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
-
-impl BitAnd for CellSet {
-    type Output = Self;
-    fn bitand(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-}
-
-impl Sub for CellSet {
-    type Output = Self;
-    fn sub(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-}
+/// A set of cells of any board: the widest bitboard. Its operations are those of [`super::Bits`].
+pub type CellSet = u128;

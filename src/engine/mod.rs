@@ -11,8 +11,8 @@ mod variant;
 
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
-pub use movegen::Move;
-pub use notation::{Letters, MoveError, Notation, Reason, WrittenMove};
+pub use movegen::{Bits, Move};
+pub use notation::{Letters, Marks, Memo, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{CastlingRights, Fen, Flaw, Obstacle, Position, Status};
 pub use search::{

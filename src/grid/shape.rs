@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Bounds, Coord};
-use crate::engine::{Board, Cell, Shade, Side};
+use crate::engine::{Bits, Board, Cell, Shade, Side};
 
 /// The most files or ranks of a sized board, and the longest jump of a piece.
 pub const MAX_SIDE: u32 = 1_000_000;
@@ -113,7 +113,7 @@ impl Shape {
 
     pub fn cell_count(self) -> Option<u64> {
         match self {
-            Self::Chess(board) => Some(board.cells().len() as u64),
+            Self::Chess(board) => Some(board.cells().count().into()),
             Self::Rectangle { .. } => Some(self.bounds().area()),
             Self::Endless => None,
         }
@@ -135,7 +135,7 @@ impl Shape {
     /// Whether a pawn may go two cells from here. On the endless board Black has no second rank.
     pub(super) fn allows_double_step(self, side: Side, from: Coord) -> bool {
         match (self.chess().zip(self.engine_cell(from)), side) {
-            (Some((board, from)), _) => board.double_steps(side).contains(from),
+            (Some((board, from)), _) => board.double_steps(side).has(from),
             (None, Side::White) => from.y == 1,
             (None, Side::Black) => from.y == self.bounds().max.y - 1,
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::common::*;
 use crate::answer::Answer;
-use crate::engine::{Cell, Obstacle, Position, Role, Side};
+use crate::engine::{Bits, Cell, Obstacle, Position, Role, Side};
 use crate::grid::{Coord, Grid};
 
 pub struct Attackers {
@@ -33,7 +33,7 @@ impl Solvable for Attackers {
         let target = grid.shape().engine_cell(cell);
         let target = target.ok_or(Unsolved::OffBoard(grid.off_board(grid.label(cell))))?;
         let side = given.side().unwrap_or(Side::White);
-        let cells = position.attackers(target, side).iter();
+        let cells = position.attackers(target, side).cells();
         let cells = cells.map(|cell| position.board().point(cell).into()).collect();
         Ok(Self { grid, position, side, target, cells })
     }

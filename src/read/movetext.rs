@@ -1,5 +1,9 @@
 //! Moves written one after another, with their numbers, marks and result.
 
+mod variations;
+
+pub use variations::Variations;
+
 use crate::answer::{GameResult, Remark, Step};
 use crate::engine::{Side, WrittenMove};
 use crate::text::{Span, is_dash};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::engine::{Board, Move, Piece, Position, Role, Side};
+use crate::engine::{Bits, Board, Move, Piece, Position, Role, Side};
 use crate::grid::{Coord, Grid, Label, Naming};
 
 #[derive(Clone, Debug)]
@@ -104,7 +104,7 @@ impl Diagram {
         diagram
             .pieces
             .extend(draft.pieces.iter().map(|&(cell, piece)| (point(cell), piece.into())));
-        diagram.mark(draft.at_fault.iter().map(point), Mark::Wrong);
+        diagram.mark(draft.at_fault.cells().map(point), Mark::Wrong);
         diagram
     }
 
@@ -128,7 +128,7 @@ impl Diagram {
     pub(super) fn with_position(mut self, position: &Position) -> Self {
         let board = position.board();
         let standing = |cell| Some((board.point(cell).into(), position.piece_at(cell)?.into()));
-        self.pieces.extend(board.cells().iter().filter_map(standing));
+        self.pieces.extend(board.all_cells().filter_map(standing));
         self
     }
 

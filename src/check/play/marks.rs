@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Ply;
-use crate::engine::{Move, MoveError, Notation, Position, Role, Status, WrittenMove};
+use crate::engine::{Marks, Move, MoveError, Notation, Position, Role, Status, WrittenMove};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Edit, Span, in_latin_letters, list, quote};
 
@@ -54,6 +54,13 @@ fn no_move(text: &str, span: Span, position: &Position) -> Finding {
 /// Adds a finding for each `x`, captured piece, `e.p.`, `+` or `#` that is not true.
 #[inline]
 pub fn check_marks(text: &str, ply: &Ply, findings: &mut Vec<Finding>) {
+    let Marks { capture, check, mate, en_passant, .. } = &ply.written.marks;
+    if capture.is_some() | check.is_some() | mate.is_some() | en_passant.is_some() {
+        check_each_mark(text, ply, findings);
+    }
+}
+
+fn check_each_mark(text: &str, ply: &Ply, findings: &mut Vec<Finding>) {
     let Ply { written, played, before, after, .. } = *ply;
     let marks = &written.marks;
     let mut refute = |rule, mark: &Range<u8>, truth: &str, instead: &str| {

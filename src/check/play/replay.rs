@@ -1,7 +1,7 @@
 //! Playing through a line and its variations.
 
 use crate::claim::{GameResult, Step};
-use crate::engine::{Move, MoveError, Position, Reason, WrittenMove};
+use crate::engine::{Memo, Move, MoveError, Position, Reason, WrittenMove};
 use crate::text::Span;
 
 /// A move that was played.
@@ -39,7 +39,18 @@ enum Progress {
 
 /// Plays steps from a position, and tells `visit` what happens.
 #[inline]
-pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMut(Event<'_>)) {
+pub fn replay(text: &str, steps: &[Step], start: &Position, visit: impl FnMut(Event<'_>)) {
+    Memo::with(start.letters(), |memo| replay_with(memo, text, steps, start, visit));
+}
+
+#[inline]
+fn replay_with(
+    memo: &mut Memo,
+    text: &str,
+    steps: &[Step],
+    start: &Position,
+    mut visit: impl FnMut(Event<'_>),
+) {
     let mut main_line = Branch::at(start, Progress::Going);
     let mut variations: Vec<Branch> = Vec::new();
     for &step in steps {
@@ -49,7 +60,7 @@ pub fn replay(text: &str, steps: &[Step], start: &Position, mut visit: impl FnMu
             Step::Move(_) | Step::Pass(_) if branch.progress != Progress::Going => {
                 branch.progress = Progress::Lost
             }
-            Step::Move(span) => branch.play(text, span, &mut visit),
+            Step::Move(span) => branch.play(memo.parse(text, span.range()), span, &mut visit),
             Step::Pass(span) => branch.pass(span, &mut visit),
             Step::Open => {
                 let variation = branch.variation();
@@ -89,10 +100,14 @@ impl Branch {
     }
 
     #[inline]
-    fn play(&mut self, text: &str, span: Span, visit: &mut impl FnMut(Event<'_>)) {
+    fn play(
+        &mut self,
+        written: Option<&WrittenMove>,
+        span: Span,
+        visit: &mut impl FnMut(Event<'_>),
+    ) {
         self.before.clone_from(&self.now);
-        let written = WrittenMove::recall(&text[span.start()..], span.len(), self.now.letters());
-        let Some(written) = &written else {
+        let Some(written) = written else {
             return self.refuse(span, None, visit);
         };
         let played = match self.now.make_written(written) {

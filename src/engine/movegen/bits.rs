@@ -1,4 +1,4 @@
-//! Bitboards of either width.
+//! Sets of cells as bitboards: a [`CellSet`] for any board, and a `u64` to search the 8×8 one.
 
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
@@ -37,18 +37,27 @@ pub trait Bits:
     /// The cells of a line that a slider sees, given the parts `below` and `above` it.
     fn seen_along(below: Self, above: Self, occupied: Self) -> Self;
 
-    #[inline(always)]
+    fn of_all(cells: impl IntoIterator<Item = Cell>) -> Self {
+        cells.into_iter().fold(Self::NONE, |set, cell| set | Self::of(cell))
+    }
+
+    fn insert(&mut self, cell: Cell) {
+        *self |= Self::of(cell);
+    }
+
+    #[inline]
     fn any(self) -> bool {
         self != Self::NONE
     }
 
-    #[inline(always)]
+    #[inline]
     fn has(self, cell: Cell) -> bool {
         (self & Self::of(cell)).any()
     }
 
-    #[inline(always)]
-    fn cells(mut self) -> impl Iterator<Item = Cell> {
+    /// In ascending order.
+    #[inline]
+    fn cells(mut self) -> impl Iterator<Item = Cell> + Clone {
         std::iter::from_fn(move || {
             let cell = self.lowest()?;
             self = self.without_lowest();
@@ -70,39 +79,39 @@ macro_rules! impl_bits {
                 TABLES.get(board, Tables::new)
             }
 
-            #[inline(always)]
+            #[inline]
             fn from_set(set: CellSet) -> Self {
-                set.0 as Self
+                set as Self
             }
 
-            #[inline(always)]
+            #[inline]
             fn of(cell: Cell) -> Self {
                 1 << cell.0
             }
 
-            #[inline(always)]
+            #[inline]
             fn count(self) -> u32 {
                 self.count_ones()
             }
 
-            #[inline(always)]
+            #[inline]
             fn lowest(self) -> Option<Cell> {
                 if self == 0 { None } else { Some(Cell(self.trailing_zeros() as u8)) }
             }
 
-            #[inline(always)]
+            #[inline]
             fn without_lowest(self) -> Self {
                 self & self.wrapping_sub(1)
             }
 
-            #[inline(always)]
+            #[inline]
             fn shifted(self, offset: i8) -> Self {
                 self.rotate_left(offset as u32)
             }
 
-            // Taking the nearest blocker below from the blockers above changes exactly the bits
-            // from the one to the nearest of the others.
-            #[inline(always)]
+            // The "obstruction difference": subtracting the nearest blocker below from the blockers
+            // above changes exactly the bits from that one to the nearest of the others.
+            #[inline]
             fn seen_along(below: Self, above: Self, occupied: Self) -> Self {
                 let nearest_below: Self = 1 << (below & occupied | 1).ilog2();
                 let blockers_above = above & occupied;
@@ -113,4 +122,4 @@ macro_rules! impl_bits {
 }
 
 impl_bits!(u64, lines: 2);
-impl_bits!(u128, lines: 3);
+impl_bits!(CellSet, lines: 3);

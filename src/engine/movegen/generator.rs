@@ -25,7 +25,7 @@ enum Batch<B> {
 }
 
 impl<'a, B: Bits> Generator<'a, B> {
-    #[inline(always)]
+    #[inline]
     pub fn new(state: &'a State<B>, tables: &'a Tables<B>) -> Self {
         let king = state.king(state.turn);
         let (checkers, pinned) = match king {
@@ -35,7 +35,7 @@ impl<'a, B: Bits> Generator<'a, B> {
         Self { state, tables, king, checkers, pinned }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn in_check(&self) -> bool {
         self.checkers.any()
     }
@@ -49,7 +49,7 @@ impl<'a, B: Bits> Generator<'a, B> {
         self.batches(B::ALL, |_| B::ALL, stop_at_first).is_break()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn count(&self) -> u32 {
         let promotions = self.tables.pawns(self.state.turn).promotions;
         let other_promotions = Role::PROMOTIONS.len() as u32 - 1;
@@ -57,7 +57,7 @@ impl<'a, B: Bits> Generator<'a, B> {
         let _ = self.batches(
             B::ALL,
             |_| B::ALL,
-            #[inline(always)]
+            #[inline]
             |batch| {
                 count += match batch {
                     Batch::One(..) => 1,
@@ -85,7 +85,7 @@ impl<'a, B: Bits> Generator<'a, B> {
         let _ = self.batches(
             from,
             to,
-            #[inline(always)]
+            #[inline]
             |batch| {
                 match batch {
                     Batch::One(role, from, to) => visit(role, plain(from, to)),
@@ -114,13 +114,13 @@ impl<'a, B: Bits> Generator<'a, B> {
         let Self { state, tables, .. } = *self;
         let (us, them) = (state.turn, state.turn.opponent());
         let Some(king) = state.king(them) else { return };
-        let spot = tables.at(king);
-        let diagonal = spot.bishop_sees(state.occupied());
-        let straight = spot.rook_sees(state.occupied());
+        let sights = tables.at(king);
+        let diagonal = sights.bishop_sees(state.occupied());
+        let straight = sights.rook_sees(state.occupied());
         let special = tables.pawns(us).promotions | state.en_passant.map_or(B::NONE, B::of);
         let checking_cells = |role| match role {
-            Role::Pawn => spot.pawn[them as usize] | special,
-            Role::Knight => spot.knight,
+            Role::Pawn => sights.pawn[them as usize] | special,
+            Role::Knight => sights.knight,
             Role::Bishop => diagonal,
             Role::Rook => straight,
             Role::Queen => diagonal | straight,
@@ -134,7 +134,7 @@ impl<'a, B: Bits> Generator<'a, B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn batches(
         &self,
         from: B,
@@ -169,7 +169,7 @@ impl<'a, B: Bits> Generator<'a, B> {
         Continue(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn king_moves(
         &self,
         king: Cell,
@@ -200,12 +200,12 @@ impl<'a, B: Bits> Generator<'a, B> {
         Continue(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_safe(&self, cell: Cell, occupied: B) -> bool {
         !self.state.attackers(self.tables, cell, self.state.turn.opponent(), occupied).any()
     }
 
-    #[inline(always)]
+    #[inline]
     fn piece_moves(
         &self,
         role: Role,
@@ -224,12 +224,12 @@ impl<'a, B: Bits> Generator<'a, B> {
         Continue(())
     }
 
-    #[inline(always)]
+    #[inline]
     fn pin_line(&self, pinned: Cell) -> B {
         self.king.map_or(B::ALL, |king| self.tables.at(king).ray_through(pinned))
     }
 
-    #[inline(always)]
+    #[inline]
     fn pawn_moves(
         &self,
         pawns: B,
@@ -248,7 +248,7 @@ impl<'a, B: Bits> Generator<'a, B> {
     }
 
     /// This capture empties two cells, which pins do not account for, so it is tried out.
-    #[inline(always)]
+    #[inline]
     fn en_passant(
         &self,
         from: B,
@@ -274,7 +274,7 @@ fn keeps_king_safe<B: Bits>(state: &State<B>, tables: &Tables<B>, pawn_move: Mov
 
 /// The pieces of side `by` that attack a king, and those of either side that alone keep one of
 /// its sliders from doing so.
-#[inline(always)]
+#[inline]
 fn checkers_and_shields<B: Bits>(
     state: &State<B>,
     tables: &Tables<B>,

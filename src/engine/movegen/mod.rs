@@ -5,7 +5,7 @@ mod generator;
 mod state;
 mod tables;
 
-pub(super) use bits::Bits;
+pub use bits::Bits;
 pub(super) use generator::Generator;
 pub(super) use state::State;
 pub(super) use tables::{Castle, Tables};

@@ -14,13 +14,12 @@ pub struct State<B> {
     pub en_passant: Option<Cell>,
 }
 
-impl State<u128> {
+impl State<CellSet> {
     #[inline]
     pub fn with_width<B: Bits>(&self) -> State<B> {
-        let convert = |bits| B::from_set(CellSet(bits));
         State {
-            roles: self.roles.map(convert),
-            sides: self.sides.map(convert),
+            roles: self.roles.map(B::from_set),
+            sides: self.sides.map(B::from_set),
             turn: self.turn,
             rights: self.rights,
             en_passant: self.en_passant,
@@ -37,27 +36,27 @@ impl<B: Bits> State<B> {
         en_passant: None,
     };
 
-    #[inline(always)]
+    #[inline]
     pub fn role(&self, role: Role) -> B {
         self.roles[role as usize]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn side(&self, side: Side) -> B {
         self.sides[side as usize]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pieces(&self, side: Side, role: Role) -> B {
         self.side(side) & self.role(role)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn occupied(&self) -> B {
         self.sides[0] | self.sides[1]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn king(&self, side: Side) -> Option<Cell> {
         self.pieces(side, Role::King).lowest()
     }
@@ -76,32 +75,32 @@ impl<B: Bits> State<B> {
     }
 
     /// Adds pieces to empty cells, or takes them off the cells where they stand.
-    #[inline(always)]
+    #[inline]
     pub fn toggle(&mut self, piece: Piece, cells: B) {
         self.roles[piece.role as usize] ^= cells;
         self.sides[piece.side as usize] ^= cells;
     }
 
     /// The sliders of a side that would attack a cell if nothing stood in their way.
-    #[inline(always)]
+    #[inline]
     pub fn snipers(&self, tables: &Tables<B>, cell: Cell, by: Side) -> B {
-        let (spot, queens) = (tables.at(cell), self.role(Role::Queen));
-        let diagonal = spot.bishop & (self.role(Role::Bishop) | queens);
-        let straight = spot.rook & (self.role(Role::Rook) | queens);
+        let (sights, queens) = (tables.at(cell), self.role(Role::Queen));
+        let diagonal = sights.bishop & (self.role(Role::Bishop) | queens);
+        let straight = sights.rook & (self.role(Role::Rook) | queens);
         (diagonal | straight) & self.side(by)
     }
 
     /// The pawns, knights and king of a side that attack a cell.
-    #[inline(always)]
+    #[inline]
     pub fn leapers(&self, tables: &Tables<B>, cell: Cell, by: Side) -> B {
-        let spot = tables.at(cell);
-        let pawns = spot.pawn[by.opponent() as usize] & self.role(Role::Pawn);
-        let others = spot.knight & self.role(Role::Knight) | spot.king & self.role(Role::King);
+        let sights = tables.at(cell);
+        let pawns = sights.pawn[by.opponent() as usize] & self.role(Role::Pawn);
+        let others = sights.knight & self.role(Role::Knight) | sights.king & self.role(Role::King);
         (pawns | others) & self.side(by)
     }
 
     /// The pieces of a side that attack a cell when the cells in `occupied` block sliders.
-    #[inline(always)]
+    #[inline]
     pub fn attackers(&self, tables: &Tables<B>, cell: Cell, by: Side, occupied: B) -> B {
         let mut attackers = self.leapers(tables, cell, by);
         for sniper in self.snipers(tables, cell, by).cells() {
@@ -120,20 +119,20 @@ impl<B: Bits> State<B> {
     }
 
     /// The same pieces with the other side to move.
-    #[inline(always)]
+    #[inline]
     pub fn passed(&self) -> Self {
         Self { turn: self.turn.opponent(), en_passant: None, ..*self }
     }
 
     /// The state after a move of a piece of this role, whether or not it leaves a king in check.
-    #[inline(always)]
+    #[inline]
     pub fn after(&self, tables: &Tables<B>, role: Role, played: Move) -> Self {
         let mut next = *self;
         next.make(tables, role, played);
         next
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn make(&mut self, tables: &Tables<B>, role: Role, Move { from, to, promotion }: Move) {
         let (us, them, target) = (self.turn, self.turn.opponent(), B::of(to));
         let (rights, en_passant) = (self.rights, self.en_passant.take());
@@ -163,13 +162,13 @@ impl<B: Bits> State<B> {
     }
 
     /// Records a skipped cell only if it matters, so that equal positions compare equal.
-    #[inline(always)]
+    #[inline]
     pub fn offer_en_passant(&mut self, tables: &Tables<B>, skipped: Cell) {
         self.en_passant = self.pawns_attacking(tables, skipped).any().then_some(skipped);
     }
 
     /// The pawns of the side to move that attack a cell.
-    #[inline(always)]
+    #[inline]
     pub fn pawns_attacking(&self, tables: &Tables<B>, cell: Cell) -> B {
         tables.at(cell).pawn[self.turn.opponent() as usize] & self.pieces(self.turn, Role::Pawn)
     }

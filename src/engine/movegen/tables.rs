@@ -5,13 +5,13 @@ use crate::engine::board::SLOTS;
 use crate::engine::variant::{Castling, Step};
 use crate::engine::{Board, Cell, CellSet, Piece, Role, Side};
 
-/// Where a bishop's rays and a rook's start in [`Spot::rays`], and a ray that is always empty.
+/// Where a bishop's rays and a rook's start in [`Sights::rays`], and a ray that is always empty.
 const BISHOP_RAYS: usize = 0;
 const ROOK_RAYS: usize = 6;
 const NO_RAY: u8 = 15;
 
 pub struct Tables<B> {
-    spots: Box<[Spot<B>; SLOTS]>,
+    sights: Box<[Sights<B>; SLOTS]>,
     pawns: [PawnRules<B>; 2],
     /// Every way to castle, of both sides.
     pub castles: Vec<Castle<B>>,
@@ -19,7 +19,7 @@ pub struct Tables<B> {
 
 /// What can be seen from one cell of the empty board.
 #[derive(Clone)]
-pub struct Spot<B> {
+pub struct Sights<B> {
     pub knight: B,
     pub king: B,
     pub bishop: B,
@@ -69,12 +69,12 @@ pub struct Castle<B> {
 impl<B: Bits> Tables<B> {
     pub fn new(board: &Board) -> Self {
         let rays = Self::ray_steps(board);
-        let mut spots = vec![Spot::EMPTY; SLOTS];
-        for cell in board.cells().iter() {
-            spots[cell.index()] = Spot::new(board, cell, &rays);
+        let mut sights = vec![Sights::EMPTY; SLOTS];
+        for cell in board.all_cells() {
+            sights[cell.index()] = Sights::new(board, cell, &rays);
         }
         let mut tables = Self {
-            spots: spots.try_into().ok().expect("there is a spot for each slot"),
+            sights: sights.try_into().ok().expect("there is a table for each slot"),
             pawns: Side::ALL.map(|side| PawnRules::new(board, side)),
             castles: Vec::new(),
         };
@@ -86,33 +86,33 @@ impl<B: Bits> Tables<B> {
         tables
     }
 
-    #[inline(always)]
-    pub fn at(&self, cell: Cell) -> &Spot<B> {
-        &self.spots[cell.index() % SLOTS]
+    #[inline]
+    pub fn at(&self, cell: Cell) -> &Sights<B> {
+        &self.sights[cell.index() % SLOTS]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn pawns(&self, side: Side) -> &PawnRules<B> {
         &self.pawns[side as usize]
     }
 
     /// The cells strictly between two on a line; none if they share no line.
-    #[inline(always)]
+    #[inline]
     pub fn between(&self, a: Cell, b: Cell) -> B {
         self.at(a).ray_through(b) & self.at(b).ray_through(a)
     }
 
     /// The cells on which a piece could capture.
-    #[inline(always)]
+    #[inline]
     pub fn attacks(&self, piece: Piece, from: Cell, occupied: B) -> B {
-        let spot = self.at(from);
+        let sights = self.at(from);
         match piece.role {
-            Role::Pawn => spot.pawn[piece.side as usize],
-            Role::Knight => spot.knight,
-            Role::Bishop => spot.bishop_sees(occupied),
-            Role::Rook => spot.rook_sees(occupied),
-            Role::Queen => spot.bishop_sees(occupied) | spot.rook_sees(occupied),
-            Role::King => spot.king,
+            Role::Pawn => sights.pawn[piece.side as usize],
+            Role::Knight => sights.knight,
+            Role::Bishop => sights.bishop_sees(occupied),
+            Role::Rook => sights.rook_sees(occupied),
+            Role::Queen => sights.bishop_sees(occupied) | sights.rook_sees(occupied),
+            Role::King => sights.king,
         }
     }
 
@@ -122,7 +122,7 @@ impl<B: Bits> Tables<B> {
         self.castles.iter().find(|castle| castle.king == [from, to])
     }
 
-    /// Each slider's step, with its place in [`Spot::rays`].
+    /// Each slider's step, with its place in [`Sights::rays`].
     fn ray_steps(board: &Board) -> Vec<(usize, Step)> {
         let of_role = |(role, first): (Role, usize)| {
             let steps = board.steps(Piece::new(Side::White, role));
@@ -140,8 +140,8 @@ impl<B: Bits> Tables<B> {
         let cell = |name| board.seen_by(side, name).expect("castling stays on the board");
         let (king, rook) = (castling.king.map(cell), castling.rook.map(cell));
         let right = 1 << self.castles.len();
-        self.spots[king[0].index()].ends_rights |= right;
-        self.spots[rook[0].index()].ends_rights |= right;
+        self.sights[king[0].index()].ends_rights |= right;
+        self.sights[rook[0].index()].ends_rights |= right;
         let letter = match side {
             Side::White => castling.letter,
             Side::Black => castling.letter.to_ascii_lowercase(),
@@ -153,7 +153,7 @@ impl<B: Bits> Tables<B> {
     }
 }
 
-impl<B: Bits> Spot<B> {
+impl<B: Bits> Sights<B> {
     const EMPTY: Self = Self {
         knight: B::NONE,
         king: B::NONE,
@@ -169,9 +169,9 @@ impl<B: Bits> Spot<B> {
         let moves = |role| B::from_set(board.moves(Piece::new(Side::White, role), from));
         let captures = |side| {
             let cells = capture_steps(board, side).map(|step| board.step(from, step));
-            B::from_set(cells.into_iter().flatten().collect())
+            B::of_all(cells.into_iter().flatten())
         };
-        let mut spot = Self {
+        let mut sights = Self {
             knight: moves(Role::Knight),
             king: moves(Role::King),
             bishop: moves(Role::Bishop),
@@ -181,30 +181,30 @@ impl<B: Bits> Spot<B> {
         };
         for &(ray, step) in rays {
             for cell in board.ray(from, step) {
-                spot.rays[ray] |= B::of(cell);
-                spot.ray_of[cell.index()] = ray as u8;
+                sights.rays[ray] |= B::of(cell);
+                sights.ray_of[cell.index()] = ray as u8;
             }
         }
-        spot
+        sights
     }
 
     /// The whole ray from here on which a cell lies; empty if there is none.
-    #[inline(always)]
+    #[inline]
     pub fn ray_through(&self, cell: Cell) -> B {
         self.rays[usize::from(self.ray_of[cell.index() % SLOTS] & NO_RAY)]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn bishop_sees(&self, occupied: B) -> B {
         self.sees(BISHOP_RAYS, occupied)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn rook_sees(&self, occupied: B) -> B {
         self.sees(ROOK_RAYS, occupied)
     }
 
-    #[inline(always)]
+    #[inline]
     fn sees(&self, first_ray: usize, occupied: B) -> B {
         let mut seen = B::NONE;
         for line in 0..B::LINES {
@@ -227,7 +227,7 @@ impl<B: Bits> PawnRules<B> {
     }
 
     /// The cell from which a pawn steps on to this one, which must have such a cell.
-    #[inline(always)]
+    #[inline]
     pub fn behind(&self, cell: Cell) -> Cell {
         cell.minus(self.push.offset)
     }
@@ -235,8 +235,8 @@ impl<B: Bits> PawnRules<B> {
 
 impl<B: Bits> Stride<B> {
     fn new(board: &Board, step: Step) -> Self {
-        let (mut cells, mut offset) = (CellSet::EMPTY, 0);
-        for from in board.cells().iter() {
+        let (mut cells, mut offset) = (CellSet::NONE, 0);
+        for from in board.all_cells() {
             if let Some(to) = board.step(from, step) {
                 cells.insert(from);
                 offset = to.0 as i8 - from.0 as i8;
@@ -246,7 +246,7 @@ impl<B: Bits> Stride<B> {
     }
 
     /// Where these pawns land.
-    #[inline(always)]
+    #[inline]
     pub fn take(self, pawns: B) -> B {
         (pawns & self.from).shifted(self.offset)
     }

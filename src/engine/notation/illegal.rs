@@ -2,6 +2,7 @@
 
 use super::reason::Movers;
 use super::{Form, MoveError, Reason, Step};
+use crate::engine::CellSet;
 use crate::engine::movegen::Bits;
 use crate::engine::{Cell, Move, Obstacle, OffBoard, Piece, Position, Role, Status};
 
@@ -98,7 +99,7 @@ impl Position {
         }
         let piece = Piece::new(side, role);
         match (step.start_file(), step.rank) {
-            (Some(file), _) if board.file(file).is_empty() => {
+            (Some(file), _) if !board.file(file).any() => {
                 Reason::OffBoard(OffBoard::NoFile(file.into()))
             }
             (Some(file), _) => Reason::NoneOnFile(piece, file.into()),
@@ -108,7 +109,7 @@ impl Position {
     }
 
     /// None of the pieces that fit moves like that.
-    fn out_of_reach(&self, step: &Step, role: Role, movers: u128) -> Reason {
+    fn out_of_reach(&self, step: &Step, role: Role, movers: CellSet) -> Reason {
         let cells: Vec<_> = movers.cells().map(|cell| self.name(cell)).collect();
         let is_only = movers == self.state.pieces(self.turn(), role) && step.start().is_none();
         let movers = match cells[..] {

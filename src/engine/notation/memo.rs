@@ -1,48 +1,51 @@
 //! Remembers parsed moves. A large collection is mostly the same few thousand words.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 
 use super::{Letters, WrittenMove};
 
 const SLOT_BITS: u32 = 12;
 
-/// A direct-mapped cache of [`WrittenMove::parse`].
-struct Memo {
+/// A direct-mapped cache of [`WrittenMove::parse`], which each thread keeps from use to use.
+#[derive(Default)]
+pub struct Memo {
     letters: Letters,
-    slots: Vec<Option<(u64, WrittenMove)>>,
+    /// Each word's key and its meaning. The last slot is for words that have no key.
+    slots: Vec<(u64, Option<WrittenMove>)>,
 }
 
 thread_local! {
-    static MEMO: RefCell<Memo> = RefCell::new(Memo::new(Letters::ENGLISH));
+    static KEPT: Cell<Memo> = Cell::default();
 }
 
 impl Memo {
-    fn new(letters: Letters) -> Self {
-        Self { letters, slots: vec![None; 1 << SLOT_BITS] }
+    pub fn with<T>(letters: &Letters, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut memo = KEPT.take();
+        if memo.slots.is_empty() || memo.letters != *letters {
+            memo.letters = *letters;
+            memo.slots.clear();
+            memo.slots.resize((1 << SLOT_BITS) + 1, (0, None));
+        }
+        let outcome = work(&mut memo);
+        KEPT.set(memo);
+        outcome
     }
-}
 
-impl WrittenMove {
-    /// Like [`Self::parse`] for the first `length` bytes of a text, and faster for a word met before.
+    /// Parses the word at some bytes of a text.
     #[inline]
-    pub fn recall(text: &str, length: usize, letters: &Letters) -> Option<Self> {
-        let parse = || Self::parse(&text[..length], letters);
-        let Some(key) = key(text.as_bytes(), length) else { return parse() };
-        MEMO.with_borrow_mut(|memo| {
-            if memo.letters != *letters {
-                *memo = Memo::new(*letters);
-            }
-            // Fibonacci hashing.
-            let index = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS);
-            match &mut memo.slots[index as usize] {
-                Some((known, written)) if *known == key => Some(written.clone()),
-                slot => Some(slot.insert((key, parse()?)).1.clone()),
-            }
-        })
+    pub fn parse(&mut self, text: &str, word: std::ops::Range<usize>) -> Option<&WrittenMove> {
+        let key = key(&text.as_bytes()[word.start..], word.len());
+        // Fibonacci hashing.
+        let hash = |key: u64| key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOT_BITS);
+        let slot = &mut self.slots[key.map_or(1 << SLOT_BITS, hash) as usize];
+        if key != Some(slot.0) {
+            *slot = (key.unwrap_or(0), WrittenMove::parse(&text[word], &self.letters));
+        }
+        slot.1.as_ref()
     }
 }
 
-/// A word of up to seven bytes and its length, in one number.
+/// A word of up to seven bytes and its length, in one number. Eight bytes are loaded at once.
 #[inline]
 fn key(text: &[u8], length: usize) -> Option<u64> {
     let bytes = u64::from_le_bytes(*text.first_chunk()?);

@@ -14,6 +14,7 @@ mod tests;
 use std::ops::Range;
 
 pub use letters::Letters;
+pub use memo::Memo;
 pub use reason::Reason;
 
 use super::{Board, CellName, Move, Role};

@@ -54,7 +54,7 @@ impl Position {
             Form::Castle(notation) => {
                 let Some(castle) = self.castle_written(notation) else { return };
                 let [from, to] = castle.king;
-                (self.state.role(Role::King) & u128::of(from), to, None)
+                (self.state.role(Role::King) & CellSet::of(from), to, None)
             }
             Form::Step(ref step) => {
                 let Some(to) = self.board().cell(step.to) else { return };
@@ -68,8 +68,8 @@ impl Position {
                 (movers, self.castling_onto_rook(step, to).unwrap_or(to), step.promotion)
             }
             Form::FileCapture { from, to, promotion } => {
-                let pawns = self.state.role(Role::Pawn) & self.board().file(from).0;
-                let captures = self.moves_between(pawns, self.board().file(to).0).into_iter();
+                let pawns = self.state.role(Role::Pawn) & self.board().file(from);
+                let captures = self.moves_between(pawns, self.board().file(to)).into_iter();
                 return captures
                     .filter(|&legal| legal.promotion == promotion && self.is_capture(legal))
                     .for_each(|legal| visit(Role::Pawn, legal));
@@ -84,16 +84,21 @@ impl Position {
 
     /// Visits the legal moves from some cells to one, on the narrowest bitboards that will do.
     #[inline]
-    fn each_move_to(&self, from: u128, to: Cell, visit: impl FnMut(Role, Move)) {
-        fn on<B: Bits>(position: &Position, from: u128, to: Cell, visit: impl FnMut(Role, Move)) {
+    fn each_move_to(&self, from: CellSet, to: Cell, visit: impl FnMut(Role, Move)) {
+        fn on<B: Bits>(
+            position: &Position,
+            from: CellSet,
+            to: Cell,
+            visit: impl FnMut(Role, Move),
+        ) {
             let state = position.state.with_width::<B>();
             let generator = Generator::new(&state, B::tables(position.board()));
-            generator.each(B::from_set(CellSet(from)), |_| B::of(to), visit);
+            generator.each(B::from_set(from), |_| B::of(to), visit);
         }
-        if u64::try_from(self.board().cells().0).is_ok() {
+        if u64::try_from(self.board().cells()).is_ok() {
             on::<u64>(self, from, to, visit)
         } else {
-            on::<u128>(self, from, to, visit)
+            on::<CellSet>(self, from, to, visit)
         }
     }
 
@@ -111,23 +116,23 @@ impl Position {
 
     /// The pieces of the side to move that fit what is written about the piece.
     #[inline]
-    pub(super) fn movers(&self, step: &Step) -> u128 {
+    pub(super) fn movers(&self, step: &Step) -> CellSet {
         let board = self.board();
         let mut pieces = self.state.side(self.turn());
         if let Some(role) = step.role {
             pieces &= self.state.role(role);
         }
         if let Some(file) = step.start_file() {
-            pieces &= board.file(file).0;
+            pieces &= board.file(file);
         }
         if let Some(rank) = step.rank {
-            pieces &= board.rank(rank).0;
+            pieces &= board.rank(rank);
         }
         pieces
     }
 
     /// The side to move's way to castle that is written like this.
-    pub(super) fn castle_written(&self, notation: &str) -> Option<&'static Castle<u128>> {
+    pub(super) fn castle_written(&self, notation: &str) -> Option<&'static Castle<CellSet>> {
         let mut castles = self.tables().castles.iter();
         castles.find(|castle| castle.side == self.turn() && castle.notation == notation)
     }

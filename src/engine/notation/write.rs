@@ -1,6 +1,7 @@
 //! Writes a legal move.
 
 use super::Notation;
+use crate::engine::CellSet;
 use crate::engine::movegen::{Bits, Castle};
 use crate::engine::{Cell, CellName, Move, Position, Role, Status};
 
@@ -44,8 +45,8 @@ impl Position {
 
     /// As much of the start cell as tells a piece from others that can make the same move.
     fn distinction(&self, role: Role, legal: Move) -> String {
-        let others = self.state.role(role) & !u128::of(legal.from);
-        let rivals = self.moves_between(others, u128::of(legal.to));
+        let others = self.state.role(role) & !CellSet::of(legal.from);
+        let rivals = self.moves_between(others, CellSet::of(legal.to));
         let from = self.name(legal.from);
         if rivals.is_empty() {
             String::new()
@@ -59,7 +60,7 @@ impl Position {
     }
 
     /// The way to castle that a legal move is, if any.
-    pub(super) fn castling(&self, legal: Move) -> Option<&'static Castle<u128>> {
+    pub(super) fn castling(&self, legal: Move) -> Option<&'static Castle<CellSet>> {
         let is_king = self.state.role(Role::King).has(legal.from);
         self.tables().castle(legal.from, legal.to).filter(|_| is_king)
     }

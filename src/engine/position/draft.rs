@@ -2,7 +2,7 @@
 
 use super::setup::Setup;
 use super::{Position, fen, list};
-use crate::engine::{Board, Cell, CellName, CellSet, Piece, Role, Side};
+use crate::engine::{Bits, Board, Cell, CellName, CellSet, Piece, Role, Side};
 
 /// How many bad words of a list of pieces are passed over.
 const MAX_SKIPPED: usize = 8;
@@ -20,19 +20,19 @@ impl Position {
         let state = &setup.state;
         for side in [Side::White, Side::Black] {
             let kings = state.pieces(side, Role::King);
-            if kings.count_ones() > 1 {
-                at_fault.0 |= kings;
+            if kings.count() > 1 {
+                at_fault |= kings;
             }
         }
         let waiter = state.turn.opponent();
-        if at_fault.is_empty() {
+        if !at_fault.any() {
             let checkers = state.checkers(Self::new(board, *state).tables(), waiter);
-            if checkers != 0 {
-                at_fault.0 = checkers | state.pieces(waiter, Role::King);
+            if checkers.any() {
+                at_fault = checkers | state.pieces(waiter, Role::King);
             }
         }
         let standing = |cell| Some((cell, state.piece_at(cell)?));
-        Draft { pieces: board.cells().iter().filter_map(standing).collect(), at_fault }
+        Draft { pieces: board.all_cells().filter_map(standing).collect(), at_fault }
     }
 }
 
@@ -40,9 +40,9 @@ impl Position {
 fn read_ranks(board: &'static Board, text: &str) -> (Setup, CellSet) {
     let mut whole = Setup::new(board);
     if fen::read(text, &mut whole).is_ok() {
-        return (whole, CellSet::EMPTY);
+        return (whole, CellSet::NONE);
     }
-    let (mut setup, mut at_fault) = (Setup::new(board), CellSet::EMPTY);
+    let (mut setup, mut at_fault) = (Setup::new(board), CellSet::NONE);
     setup.state.turn = whole.state.turn;
     let mut written = text[whole.placement].split('/');
     for cells in fen::ranks(board) {
@@ -55,7 +55,7 @@ fn read_ranks(board: &'static Board, text: &str) -> (Setup, CellSet) {
 
 /// Blanks out each bad word and reads again. The cell that such a word ends in is at fault.
 fn read_words(board: &'static Board, text: &str) -> (Setup, CellSet) {
-    let (mut text, mut at_fault) = (text.to_owned(), CellSet::EMPTY);
+    let (mut text, mut at_fault) = (text.to_owned(), CellSet::NONE);
     let mut setup = Setup::new(board);
     for _ in 0..=MAX_SKIPPED {
         setup = Setup::new(board);

@@ -1,13 +1,12 @@
 //! Reads a FEN, square or hexagonal.
 
-use super::Flaw;
 use super::fields::{Fen, Field, is_cell, is_dash};
+use super::flaw::{Expected, Flaw, FlawKind, Gap};
 use super::setup::Setup;
+use crate::engine::CellSet;
 use crate::engine::board::PerBoard;
 use crate::engine::movegen::Bits;
 use crate::engine::{Board, Cell, CellName, Piece, Role, Side};
-
-const MISSING_SPACE: &str = "a space is missing in the FEN";
 
 /// Whether a text is a FEN, valid or not, rather than a list of pieces.
 #[inline]
@@ -20,9 +19,8 @@ pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
     let fen = Fen::split(text);
     let Some((placement, range)) = fen.placement else { return Ok(()) };
     setup.placement = range.clone();
-    read_ranks(placement, range.start, setup).map_err(|flaw| {
-        wrong_layout(setup.board, placement).map_or(flaw, |m| Flaw::new(range, m))
-    })?;
+    read_ranks(placement, range.start, setup)
+        .map_err(|flaw| wrong_layout(setup.board, placement).map_or(flaw, |kind| kind.at(range)))?;
     if let Some(field) = fen.turn {
         read_turn(field, setup)?;
     }
@@ -32,15 +30,16 @@ pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
     if let Some(field) = fen.en_passant {
         read_en_passant(field, setup)?;
     }
-    for (name, field) in ["halfmove clock", "move number"].iter().zip(fen.counters) {
+    for (counter, field) in [Expected::HalfmoveClock, Expected::MoveNumber].iter().zip(fen.counters)
+    {
         if let Some((field, range)) = field
             && !is_number(field)
         {
-            return Err(Flaw::new(range, format!("expected the FEN's {name}, a whole number")));
+            return Err(counter.at(range));
         }
     }
     match fen.surplus {
-        Some((_, range)) => Err(Flaw::new(range, "a FEN ends after its move number")),
+        Some((_, range)) => Err(FlawKind::SurplusField.at(range)),
         None => Ok(()),
     }
 }
@@ -49,7 +48,7 @@ pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
 pub fn ranks(board: &Board) -> &'static [Vec<Cell>] {
     static RANKS: PerBoard<Vec<Vec<Cell>>> = PerBoard::new();
     RANKS.get(board, |board| {
-        let ranks = (1..).map(|rank| board.rank(rank).iter().collect::<Vec<_>>());
+        let ranks = (1..).map(|rank| board.rank(rank).cells().collect::<Vec<_>>());
         let mut ranks: Vec<_> = ranks.take_while(|cells| !cells.is_empty()).collect();
         ranks.reverse();
         ranks
@@ -67,7 +66,7 @@ fn read_ranks(placement: &str, mut start: usize, setup: &mut Setup) -> Result<()
             return Ok(());
         }
     }
-    Err(Flaw::new(setup.placement.clone(), "wrong number of ranks"))
+    Err(FlawKind::RankCount(placement.split('/').count(), setup.board).at(setup.placement.clone()))
 }
 
 /// Reads up to the next slash and returns how many bytes that was.
@@ -87,7 +86,7 @@ pub fn read_rank(
             match (piece_for(byte), cells.get(filled)) {
                 (Some(piece), Some(&cell)) => setup.place(piece, cell, at..at + 1),
                 (piece, cell) if piece.is_none() || &text[length..] == "b" => {
-                    return Err(not_a_piece(&text[length..], at, cell.is_none()));
+                    return Err(not_a_piece(&text[length..], at, cell));
                 }
                 _ => {}
             }
@@ -97,16 +96,10 @@ pub fn read_rank(
     }
     match filled.saturating_add(run) {
         filled if filled == cells.len() => Ok(length),
-        filled => {
+        found => {
             let (rank, wanted) = (setup.board.name_of(cells[0]).rank, cells.len());
-            let found = match filled {
-                1 => "1 cell".to_owned(),
-                0..100 => format!("{filled} cells"),
-                _ => "too many cells".to_owned(),
-            };
-            let message = format!("rank {rank} has {found}, but needs {wanted}");
             let range = if length == 0 { setup.placement.clone() } else { start..start + length };
-            Err(Flaw::new(range, message))
+            Err(FlawKind::RankLength { rank, found, wanted }.at(range))
         }
     }
 }
@@ -117,18 +110,18 @@ fn piece_for(letter: u8) -> Option<Piece> {
 }
 
 #[cold]
-fn not_a_piece(rest: &str, at: usize, rank_is_full: bool) -> Flaw {
+fn not_a_piece(rest: &str, at: usize, next_cell: Option<&Cell>) -> Flaw {
     let letter = rest.chars().next().unwrap_or_default();
-    let message = match rest {
-        "w" | "b" if rank_is_full => format!("{MISSING_SPACE}, before the side to move"),
-        _ => format!("`{}` is not a piece or a number of empty cells", letter.escape_debug()),
+    let kind = match (rest, next_cell) {
+        ("w" | "b", None) => FlawKind::MissingSpace(Gap::BeforeTurn),
+        _ => FlawKind::NotAPiece(letter),
     };
-    Flaw::new(at..at + letter.len_utf8(), message)
+    kind.at(at..at + letter.len_utf8())
 }
 
 /// What is wrong with the placement as a whole, which explains more than its first bad rank.
 #[cold]
-fn wrong_layout(board: &Board, placement: &str) -> Option<String> {
+fn wrong_layout(board: &'static Board, placement: &str) -> Option<FlawKind> {
     let (found, wanted) = (placement.split('/').count(), ranks(board).len());
     let widths = || placement.split('/').map(width);
     let goes_by_file = |board: &Board| {
@@ -136,23 +129,17 @@ fn wrong_layout(board: &Board, placement: &str) -> Option<String> {
         board.is_hexagonal() && widths().eq(files)
     };
     if Board::all().any(goes_by_file) {
-        let message = "this is one of the two file-by-file hexagonal notations, which mirror each \
-            other and cannot be told apart; write the FEN rank by rank, from 11 down to 1";
-        return Some(message.to_owned());
+        return Some(FlawKind::FileByFile);
     }
     if found == wanted {
         return None;
     }
     let fits = |other: &&Board| widths().eq(ranks(other).iter().map(Vec::len));
-    let settings: Vec<_> = Board::all().filter(fits).map(|b| format!("`{}`", b.name())).collect();
-    let title = board.title();
-    Some(if settings.is_empty() {
-        format!("the FEN has {found} ranks, but {title} has {wanted}")
-    } else {
-        let kind = if board.is_hexagonal() { "an 8×8" } else { "a hexagonal" };
-        let settings = settings.join(" or ");
-        format!("this is {kind} FEN, but it is read on {title}: set `board` to {settings}")
-    })
+    let others: Vec<_> = Board::all().filter(fits).collect();
+    if others.is_empty() {
+        return Some(FlawKind::RankCount(found, board));
+    }
+    Some(FlawKind::OtherBoard(board, others))
 }
 
 /// How many cells the text between two slashes describes.
@@ -167,9 +154,9 @@ fn read_turn((field, range): Field, setup: &mut Setup) -> Result<(), Flaw> {
         b"w" | b"W" => Side::White,
         b"b" | b"B" => Side::Black,
         [b'w' | b'b', b'-' | b'K' | b'Q' | b'k' | b'q', ..] => {
-            return Err(Flaw::new(range, format!("{MISSING_SPACE}, after the side to move")));
+            return Err(FlawKind::MissingSpace(Gap::AfterTurn).at(range));
         }
-        _ => return Err(Flaw::new(range, "expected the side to move, `w` or `b`")),
+        _ => return Err(Expected::Turn.at(range)),
     };
     setup.turn = Some(range);
     Ok(())
@@ -179,24 +166,26 @@ fn read_castling((field, range): Field, setup: &mut Setup) -> Result<(), Flaw> {
     if is_dash(field) {
         return Ok(());
     }
-    let castles = &u128::tables(setup.board).castles;
+    let castles = &CellSet::tables(setup.board).castles;
     for (offset, letter) in field.char_indices() {
         let index = castles.iter().position(|castle| castle.letter == letter);
-        if let Some(index) = index.filter(|&index| setup.castling[index].is_none()) {
+        if let Some(index) = index
+            && setup.castling[index].is_none()
+        {
             setup.castling[index] = Some(range.start + offset);
             continue;
         }
         let rest = if offset == 0 { field.strip_prefix('-') } else { Some(&field[offset..]) };
-        let message = if castles.is_empty() {
-            format!("there is no castling on {}", setup.board.title())
+        let kind = if castles.is_empty() {
+            FlawKind::NoCastling(setup.board)
         } else if rest.is_some_and(|rest| is_dash(rest) || is_cell(rest)) {
-            format!("{MISSING_SPACE}, after the castling rights")
+            FlawKind::MissingSpace(Gap::AfterCastling)
         } else if index.is_some() {
-            format!("the castling right `{letter}` is given twice")
+            FlawKind::RightTwice(letter)
         } else {
-            "expected the castling rights: some of `KQkq`, or `-`".to_owned()
+            FlawKind::Expected(Expected::Castling)
         };
-        return Err(Flaw::new(range, message));
+        return Err(kind.at(range));
     }
     Ok(())
 }
@@ -205,18 +194,18 @@ fn read_en_passant((field, range): Field, setup: &mut Setup) -> Result<(), Flaw>
     if is_dash(field) {
         return Ok(());
     }
-    let message = match CellName::parse(field).map(|name| setup.board.find(name)) {
+    let kind = match CellName::parse(field).map(|name| setup.board.find(name)) {
         Some(Ok(cell)) => {
             setup.en_passant = Some((cell, range));
             return Ok(());
         }
-        Some(Err(off_board)) => format!("the en passant cell is not on the board: {off_board}"),
+        Some(Err(off_board)) => FlawKind::EnPassantOffBoard(off_board),
         None if field.strip_prefix('-').is_some_and(is_number) => {
-            format!("{MISSING_SPACE}, between the `-` for en passant and the halfmove clock")
+            FlawKind::MissingSpace(Gap::AfterEnPassant)
         }
-        None => "expected the en passant cell, or `-`".to_owned(),
+        None => FlawKind::Expected(Expected::EnPassant),
     };
-    Err(Flaw::new(range, message))
+    Err(kind.at(range))
 }
 
 fn is_number(field: &str) -> bool {

@@ -2,14 +2,9 @@
 
 use std::ops::Range;
 
-use super::Flaw;
+use super::flaw::{Expected, Flaw, FlawKind};
 use super::setup::{Setup, words};
 use crate::engine::{CellName, Piece, Role, Side};
-
-const EXPECTED_POSITION: &str =
-    "expected `start`, a FEN, or a list of pieces such as `white Ke1 Ra1 e2, black Ke8`";
-const EXPECTED_ITEM: &str =
-    "expected a piece on its cell (`Ke1`, or `e2` for a pawn), `white`, `black` or `black to move`";
 
 /// What the words so far say about the next cell.
 #[derive(Default)]
@@ -38,17 +33,17 @@ pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
             context = Context { side: Some(side), is_heading: to.is_none(), ..Context::default() };
             if let Some((_, to)) = to {
                 let verb = words.next_if(|(word, _)| is_one_of(word, &["move", "play"]));
-                let (_, verb) = verb.ok_or_else(|| Flaw::new(to, "expected `to move`"))?;
+                let (_, verb) = verb.ok_or_else(|| Expected::ToMove.at(to))?;
                 set_turn(setup, side, range.start..verb.end)?;
             }
         } else if !context.read_item(word, range.clone(), setup)? {
-            let is_first = range.start == start;
-            return Err(Flaw::new(range, if is_first { EXPECTED_POSITION } else { EXPECTED_ITEM }));
+            let expected = if range.start == start { Expected::Position } else { Expected::Item };
+            return Err(expected.at(range));
         }
     }
     context.finish()?;
     if setup.state.occupied() == 0 {
-        return Err(Flaw::new(setup.placement.clone(), EXPECTED_POSITION));
+        return Err(Expected::Position.at(setup.placement.clone()));
     }
     Ok(())
 }
@@ -81,8 +76,7 @@ impl Context {
         if let Some(piece) = piece {
             self.finish()?;
             if self.is_heading && piece.side != side {
-                let message = format!("this is a {piece}, among {}'s pieces", side.title());
-                return Err(Flaw::new(range, message));
+                return Err(FlawKind::AmongOtherSide(piece).at(range));
             }
             self.named = Some((piece, range.clone()));
             self.plural = singular.map(|_| piece);
@@ -97,7 +91,7 @@ impl Context {
     /// Refuses a piece that is still waiting for its cell.
     fn finish(&mut self) -> Result<(), Flaw> {
         match self.named.take() {
-            Some((piece, range)) => Err(Flaw::new(range, format!("the {piece} needs a cell"))),
+            Some((piece, range)) => Err(FlawKind::NeedsCell(piece).at(range)),
             None => Ok(()),
         }
     }
@@ -108,9 +102,9 @@ fn piece_for(symbol: char, side: Side) -> Option<Piece> {
 }
 
 fn place(setup: &mut Setup, piece: Piece, name: CellName, range: Range<usize>) -> Result<(), Flaw> {
-    let cell = setup.board.find(name).map_err(|why| Flaw::new(range.clone(), why.to_string()))?;
+    let cell = setup.board.find(name).map_err(|why| FlawKind::OffBoard(why).at(range.clone()))?;
     if let Some(other) = setup.state.piece_at(cell) {
-        return Err(Flaw::new(range, format!("there is already a {other} on {name}")));
+        return Err(FlawKind::Occupied(other, name).at(range));
     }
     setup.place(piece, cell, range);
     Ok(())
@@ -118,7 +112,7 @@ fn place(setup: &mut Setup, piece: Piece, name: CellName, range: Range<usize>) -
 
 fn set_turn(setup: &mut Setup, side: Side, range: Range<usize>) -> Result<(), Flaw> {
     if setup.turn.is_some() && setup.state.turn != side {
-        return Err(Flaw::new(range, "only one side can be to move"));
+        return Err(FlawKind::TwoTurns.at(range));
     }
     setup.state.turn = side;
     setup.turn = Some(range);

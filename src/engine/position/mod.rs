@@ -3,6 +3,7 @@
 mod draft;
 mod fen;
 mod fields;
+mod flaw;
 mod list;
 mod obstacle;
 mod rights;
@@ -12,9 +13,8 @@ mod unusual;
 #[cfg(test)]
 mod tests;
 
-use std::ops::Range;
-
 pub use fields::Fen;
+pub use flaw::Flaw;
 pub use obstacle::Obstacle;
 pub use rights::CastlingRights;
 
@@ -30,21 +30,7 @@ pub struct Position {
     board: &'static Board,
     /// How the position's writer spells the pieces in its moves.
     letters: Letters,
-    pub(super) state: State<u128>,
-}
-
-/// Something wrong or odd in the text of a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Flaw {
-    /// The bytes at fault.
-    pub range: Range<usize>,
-    pub message: String,
-}
-
-impl Flaw {
-    fn new(range: Range<usize>, message: impl Into<String>) -> Self {
-        Self { range, message: message.into() }
-    }
+    pub(super) state: State<CellSet>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -63,17 +49,17 @@ impl Status {
 
 impl Position {
     pub fn start(board: &'static Board) -> Self {
-        static STARTS: PerBoard<State<u128>> = PerBoard::new();
+        static STARTS: PerBoard<State<CellSet>> = PerBoard::new();
         let state = *STARTS.get(board, |board| {
             let mut state = State::EMPTY;
-            Piece::all().for_each(|piece| state.toggle(piece, board.home(piece).0));
-            state.rights = u128::tables(board).castles.iter().map(|castle| castle.right).sum();
+            Piece::all().for_each(|piece| state.toggle(piece, board.home(piece)));
+            state.rights = CellSet::tables(board).castles.iter().map(|castle| castle.right).sum();
             state
         });
         Self::new(board, state)
     }
 
-    fn new(board: &'static Board, state: State<u128>) -> Self {
+    fn new(board: &'static Board, state: State<CellSet>) -> Self {
         Self { board, letters: Letters::ENGLISH, state }
     }
 
@@ -100,7 +86,10 @@ impl Position {
         } else {
             list::read(text, &mut setup)?;
         }
-        setup.validate()
+        let (position, ignored_rights) = setup.validate()?;
+        let mut oddities = unusual::flaws(&setup, &position);
+        oddities.extend(ignored_rights);
+        Ok((position, oddities))
     }
 
     pub fn board(&self) -> &'static Board {
@@ -132,7 +121,7 @@ impl Position {
 
     /// Every legal move, by start cell and then by destination, with the queen's promotion first.
     pub fn legal_moves(&self) -> Vec<Move> {
-        self.moves_between(u128::ALL, u128::ALL)
+        self.moves_between(CellSet::ALL, CellSet::ALL)
     }
 
     /// The position after a move, which must be legal.
@@ -149,18 +138,20 @@ impl Position {
 
     /// Where the piece on a cell may go, as if it were its side's turn.
     pub fn destinations(&self, from: Cell) -> CellSet {
-        let mut cells = CellSet::EMPTY;
+        let mut cells = CellSet::NONE;
         if let Some(piece) = self.piece_at(from) {
             let no_kings = |_| !self.state.role(Role::King);
             let position = self.with_turn(piece.side);
-            position.generator().each(u128::of(from), no_kings, |_, legal| cells.insert(legal.to));
+            position
+                .generator()
+                .each(CellSet::of(from), no_kings, |_, legal| cells.insert(legal.to));
         }
         cells
     }
 
     /// The cells of a side's pieces that attack a cell, whether or not they are pinned.
     pub fn attackers(&self, cell: Cell, side: Side) -> CellSet {
-        CellSet(self.state.attackers(self.tables(), cell, side, self.state.occupied()))
+        self.state.attackers(self.tables(), cell, side, self.state.occupied())
     }
 
     pub fn is_capture(&self, legal: Move) -> bool {
@@ -180,7 +171,7 @@ impl Position {
     }
 
     /// The legal moves from one set of cells to another, in the order of [`Self::legal_moves`].
-    pub(super) fn moves_between(&self, from: u128, to: u128) -> Vec<Move> {
+    pub(super) fn moves_between(&self, from: CellSet, to: CellSet) -> Vec<Move> {
         let mut moves = Vec::new();
         self.generator().each(from, |_| to, |_, legal| moves.push(legal));
         moves.sort_by_key(|legal| (legal.from, legal.to));
@@ -188,12 +179,12 @@ impl Position {
     }
 
     #[inline]
-    pub(super) fn tables(&self) -> &'static Tables<u128> {
-        u128::tables(self.board)
+    pub(super) fn tables(&self) -> &'static Tables<CellSet> {
+        CellSet::tables(self.board)
     }
 
     #[inline]
-    pub(super) fn generator(&self) -> Generator<'_, u128> {
+    pub(super) fn generator(&self) -> Generator<'_, CellSet> {
         Generator::new(&self.state, self.tables())
     }
 

@@ -1,5 +1,6 @@
 //! Why a piece cannot go to a cell.
 
+use crate::engine::CellSet;
 use std::fmt;
 
 use super::Position;
@@ -98,7 +99,7 @@ impl Position {
         }
     }
 
-    fn first_of(&self, cells: u128) -> Option<Placed> {
+    fn first_of(&self, cells: CellSet) -> Option<Placed> {
         cells.lowest().map(|cell| Placed::on(self, cell))
     }
 
@@ -111,7 +112,7 @@ impl Position {
 
     /// What stops a move, checks aside.
     fn path_obstacle(&self, piece: Piece, from: Cell, to: Cell) -> Option<Obstacle> {
-        let is_quiet_move = self.board.moves(piece, from).contains(to);
+        let is_quiet_move = self.board.moves(piece, from).has(to);
         let could_capture = self.tables().attacks(piece, from, 0).has(to);
         if !is_quiet_move && !could_capture {
             return Some(Obstacle::NotItsMove(piece.role));
@@ -139,12 +140,12 @@ impl Position {
             return Some(Obstacle::LeavesCheck(checker));
         }
         let (checker, king) = (after.lowest()?, self.state.king(us)?);
-        let is_pin = tables.between(king, checker) & self.state.occupied() == u128::of(from);
+        let is_pin = tables.between(king, checker) & self.state.occupied() == CellSet::of(from);
         let checker = Placed::on(self, checker);
         Some(if is_pin { Obstacle::Pinned(role, checker) } else { Obstacle::LeavesCheck(checker) })
     }
 
-    fn castling_obstacle(&self, castle: &Castle<u128>) -> Option<Obstacle> {
+    fn castling_obstacle(&self, castle: &Castle<CellSet>) -> Option<Obstacle> {
         let (state, [from, to], rook) = (&self.state, castle.king, castle.rook[0]);
         let attacker = |cell| {
             let them = castle.side.opponent();

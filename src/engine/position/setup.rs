@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::Position;
+use super::flaw::{Flaw, FlawKind};
 use super::obstacle::Placed;
-use super::{Flaw, Position, unusual};
 use crate::engine::board::SLOTS;
 use crate::engine::movegen::{Bits, State};
 use crate::engine::{Board, Cell, CellSet, Piece, Role, Side};
@@ -11,7 +12,7 @@ use crate::engine::{Board, Cell, CellSet, Piece, Role, Side};
 pub struct Setup {
     pub board: &'static Board,
     /// The pieces and the turn, with no rights yet.
-    pub state: State<u128>,
+    pub state: State<CellSet>,
     /// The text that holds all the pieces.
     pub placement: Range<usize>,
     /// The text that says whose turn it is, if any does.
@@ -40,20 +41,19 @@ impl Setup {
     /// Puts a piece on an empty cell.
     #[inline]
     pub fn place(&mut self, piece: Piece, cell: Cell, range: Range<usize>) {
-        self.state.toggle(piece, u128::of(cell));
+        self.state.toggle(piece, CellSet::of(cell));
         self.written[cell.index()] = [range.start as u32, range.end as u32];
     }
 
     fn refuse_second_king(&self, side: Side) -> Result<(), Flaw> {
-        let kings = CellSet(self.state.pieces(side, Role::King));
-        if kings.len() < 2 {
+        let kings = self.state.pieces(side, Role::King);
+        if !kings.without_lowest().any() {
             return Ok(());
         }
-        let mut kings: Vec<_> = kings.iter().collect();
+        let mut kings: Vec<_> = kings.cells().collect();
         kings.sort_by_key(|&king| self.range_of(king).start);
         let [first, second] = [kings[0], kings[1]].map(|king| self.board.name_of(king));
-        let message = format!("{} has two kings, on {first} and {second}", side.title());
-        Err(Flaw::new(self.range_of(kings[1]), message))
+        Err(FlawKind::TwoKings(side, first, second).at(self.range_of(kings[1])))
     }
 
     /// The text of the piece on a cell.
@@ -62,32 +62,29 @@ impl Setup {
         start as usize..end as usize
     }
 
+    /// The position, and the rights that it claims but cannot have.
     pub fn validate(&self) -> Result<(Position, Vec<Flaw>), Flaw> {
         self.refuse_second_king(Side::White)?;
         self.refuse_second_king(Side::Black)?;
         let mut position = Position::new(self.board, self.state);
         self.refuse_exposed_king(&position)?;
-        let mut warnings = unusual::flaws(self, &position);
+        let mut warnings = Vec::new();
         self.grant_castling(&mut position, &mut warnings);
         self.grant_en_passant(&mut position, &mut warnings);
         Ok((position, warnings))
     }
 
     fn refuse_exposed_king(&self, position: &Position) -> Result<(), Flaw> {
-        let (mover, waiter) = (position.turn(), position.turn().opponent());
+        let waiter = position.turn().opponent();
         let checkers = self.state.checkers(position.tables(), waiter);
         let Some(cell) = checkers.lowest() else { return Ok(()) };
         if let Some(king) = (checkers & self.state.role(Role::King)).lowest() {
-            return Err(Flaw::new(self.range_of(king), "the two kings attack each other"));
+            return Err(FlawKind::KingsTouch.at(self.range_of(king)));
         }
-        let (checker, mover, waiter) = (Placed::on(position, cell), mover.title(), waiter.title());
-        let check = format!("{waiter} is in check from {checker}");
+        let checker = Placed::on(position, cell);
         Err(match self.turn.clone() {
-            Some(range) => Flaw::new(range, format!("{check}, so it cannot be {mover}'s turn")),
-            None => Flaw::new(
-                self.range_of(cell),
-                format!("{check}, but {mover} moves first unless the position says otherwise"),
-            ),
+            Some(range) => FlawKind::CheckOutOfTurn(waiter, checker).at(range),
+            None => FlawKind::CheckBeforeFirstMove(waiter, checker).at(self.range_of(cell)),
         })
     }
 
@@ -101,10 +98,7 @@ impl Setup {
                 continue;
             };
             let (piece, cell) = (Piece::new(castle.side, role), self.board.name_of(cell));
-            let right = castle.letter;
-            let message =
-                format!("the castling right `{right}` is ignored: there is no {piece} on {cell}");
-            warnings.push(Flaw::new(at..at + 1, message));
+            warnings.push(FlawKind::UnusableRight(castle.letter, piece, cell).at(at..at + 1));
         }
     }
 
@@ -113,11 +107,8 @@ impl Setup {
         if position.could_have_skipped(cell) {
             return position.state.offer_en_passant(position.tables(), cell);
         }
-        let (side, cell) = (position.turn().opponent().name(), self.board.name_of(cell));
-        let message = format!(
-            "en passant on {cell} is ignored: no {side} pawn can have just passed over that cell"
-        );
-        warnings.push(Flaw::new(range, message));
+        let (side, cell) = (position.turn().opponent(), self.board.name_of(cell));
+        warnings.push(FlawKind::UnusableEnPassant(side, cell).at(range));
     }
 }
 
@@ -125,10 +116,10 @@ impl Position {
     /// Whether a pawn of the side that is not to move stands as if it had just skipped a cell.
     pub(super) fn could_have_skipped(&self, cell: Cell) -> bool {
         let side = self.turn().opponent();
-        let (rules, skipped) = (self.tables().pawns(side), u128::of(cell));
+        let (rules, skipped) = (self.tables().pawns(side), CellSet::of(cell));
         rules.skipped.has(cell)
             && (rules.push.take(skipped) & self.state.pieces(side, Role::Pawn)).any()
-            && !(self.state.occupied() & (skipped | u128::of(rules.behind(cell)))).any()
+            && !(self.state.occupied() & (skipped | CellSet::of(rules.behind(cell)))).any()
     }
 }
 

@@ -93,11 +93,8 @@ fn a_missing_space_is_named() {
 
 #[test]
 fn a_fen_of_another_kind_is_named() {
-    check(GLINSKI, "a hexagonal FEN, but it is read on the 8×8 board: set `board` to `glinski` or");
-    check(
-        &format!("glinski: {START} w"),
-        "an 8×8 FEN, but it is read on Gliński's board: set `board` to `chess`",
-    );
+    check(GLINSKI, "a hexagonal FEN, but it is read on the 8×8 board");
+    check(&format!("glinski: {START} w"), "an 8×8 FEN, but it is read on Gliński's board");
     let by_file = "6/P5p/RP4pr/N1P3p1n/Q2P2p2q/BBB1P1p1bbb/K2P2p2k/N1P3p1n/RP4pr/P5p/6 w";
     check(by_file, "file-by-file");
     check(&format!("glinski: {by_file}"), "file-by-file");
@@ -162,7 +159,7 @@ fn no_position_of_a_game_is_unusual() {
         for (position, _) in random.game(Position::start(board), 200) {
             let describe =
                 |cell| Some(format!("{} {} ", position.piece_at(cell)?, board.name_of(cell)));
-            let list: String = board.cells().iter().filter_map(describe).collect();
+            let list: String = board.all_cells().filter_map(describe).collect();
             check(&format!("{board:?}: {list}{} to move", position.turn().name()), "");
         }
     }

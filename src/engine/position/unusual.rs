@@ -1,8 +1,9 @@
 //! Signs that no game can reach a position. Each is certain; none is looked for exhaustively.
 
+use super::Position;
+use super::flaw::{Flaw, FlawKind};
 use super::obstacle::Placed;
 use super::setup::Setup;
-use super::{Flaw, Position};
 use crate::engine::board::PerBoard;
 use crate::engine::movegen::Bits;
 use crate::engine::{Board, Cell, CellSet, Piece, Role, Shade, Side};
@@ -10,9 +11,9 @@ use crate::engine::{Board, Cell, CellSet, Piece, Role, Shade, Side};
 /// What a side starts with, and where its pawns can get to.
 struct Army {
     pawns: u32,
-    pawn_cells: u128,
+    pawn_cells: CellSet,
     /// How many pieces of a role start within a set of cells that they can never leave.
-    officers: Vec<(Role, u128, u32)>,
+    officers: Vec<(Role, CellSet, u32)>,
 }
 
 pub fn flaws(setup: &Setup, position: &Position) -> Vec<Flaw> {
@@ -25,39 +26,39 @@ pub fn flaws(setup: &Setup, position: &Position) -> Vec<Flaw> {
         let last_cells = position.tables().pawns(side).promotions;
         let forbidden = if is_game { !army.pawn_cells } else { last_cells };
         if let Some(cell) = (setup.state.pieces(side, Role::Pawn) & forbidden).lowest() {
-            let (side, name) = (side.name(), setup.board.name_of(cell));
-            let message = if last_cells.has(cell) {
-                format!("a {side} pawn on {name} would have been promoted")
+            let name = setup.board.name_of(cell);
+            let kind = if last_cells.has(cell) {
+                FlawKind::Unpromoted(side, name)
             } else {
-                format!("no {side} pawn can ever get to {name}")
+                FlawKind::PawnOutOfReach(side, name)
             };
-            flaws.push(Flaw::new(setup.range_of(cell), message));
+            flaws.push(kind.at(setup.range_of(cell)));
         }
-        if is_game && let Some(message) = army.surplus(position, side) {
-            flaws.push(Flaw::new(setup.placement.clone(), message));
+        if is_game && let Some(kind) = army.surplus(position, side) {
+            flaws.push(kind.at(setup.placement.clone()));
         }
     }
-    if let Some(message) = impossible_check(position) {
-        flaws.push(Flaw::new(setup.placement.clone(), message));
+    if let Some(kind) = impossible_check(position) {
+        flaws.push(kind.at(setup.placement.clone()));
     }
     flaws
 }
 
 impl Army {
     fn new(board: &Board, side: Side) -> Self {
-        let home = |role| board.home(Piece::new(side, role)).0;
+        let home = |role| board.home(Piece::new(side, role));
         let of_shade = |shade| -> CellSet {
-            board.cells().iter().filter(|&cell| board.shade(cell) == shade).collect()
+            CellSet::of_all(board.all_cells().filter(|&cell| board.shade(cell) == shade))
         };
         let shades = [Shade::Light, Shade::Medium, Shade::Dark];
-        let bishops = shades.map(|shade| (Role::Bishop, of_shade(shade).0));
-        let others = [Role::Knight, Role::Rook, Role::Queen].map(|role| (role, u128::ALL));
-        let counted = |(role, cells): (Role, u128)| (role, cells, (home(role) & cells).count());
+        let bishops = shades.map(|shade| (Role::Bishop, of_shade(shade)));
+        let others = [Role::Knight, Role::Rook, Role::Queen].map(|role| (role, CellSet::ALL));
+        let counted = |(role, cells): (Role, CellSet)| (role, cells, (home(role) & cells).count());
 
-        let rules = u128::tables(board).pawns(side);
+        let rules = CellSet::tables(board).pawns(side);
         let [left, right] = rules.captures;
         let mut pawn_cells = home(Role::Pawn);
-        for _ in board.cells().iter() {
+        for _ in board.all_cells() {
             pawn_cells |= rules.push.take(pawn_cells) | left.take(pawn_cells);
             pawn_cells = (pawn_cells | right.take(pawn_cells)) & !rules.promotions;
         }
@@ -65,34 +66,33 @@ impl Army {
         Self { pawns: home(Role::Pawn).count(), pawn_cells, officers }
     }
 
-    fn surplus(&self, position: &Position, side: Side) -> Option<String> {
+    fn surplus(&self, position: &Position, side: Side) -> Option<FlawKind> {
         let pieces = |role| position.state.pieces(side, role);
-        let extra = |&(role, cells, count): &(Role, u128, u32)| {
+        let extra = |&(role, cells, count): &(Role, CellSet, u32)| {
             (0..count).fold(pieces(role) & cells, |rest, _| rest.without_lowest()).cells().count()
         };
         let promoted = self.officers.iter().map(extra).sum::<usize>() as u32;
-        let (side, pawns, most) = (side.title(), pieces(Role::Pawn).count(), self.pawns);
+        let (pawns, most) = (pieces(Role::Pawn).count(), self.pawns);
         if pawns > most {
-            return Some(format!("{side} has {pawns} pawns, but starts with only {most}"));
+            return Some(FlawKind::TooManyPawns { side, pawns, most });
         }
         let missing = most - pawns;
-        (promoted > missing).then(|| {
-            format!("{side} has more promoted pieces ({promoted}) than missing pawns ({missing})")
-        })
+        if promoted <= missing {
+            return None;
+        }
+        Some(FlawKind::TooManyPromoted { side, promoted, missing })
     }
 }
 
-/// Describes a check by several pieces that no one move can have given.
-fn impossible_check(position: &Position) -> Option<String> {
+/// A check by several pieces that no one move can have given.
+fn impossible_check(position: &Position) -> Option<FlawKind> {
     let checkers = position.state.checkers(position.tables(), position.turn());
     let movers = position.state.side(position.turn().opponent());
     if !checkers.without_lowest().any() || movers.cells().any(|to| could_be_last(position, to)) {
         return None;
     }
-    let named: Vec<_> = checkers.cells().map(|c| Placed::on(position, c).to_string()).collect();
-    let checkers =
-        if named.len() == 2 { named.join(" and ") } else { format!("{} pieces", named.len()) };
-    Some(format!("no move can have put {} in check from {checkers}", position.turn().title()))
+    let checkers = checkers.cells().map(|cell| Placed::on(position, cell));
+    Some(FlawKind::ImpossibleCheck(position.turn(), checkers.collect()))
 }
 
 /// Whether the piece on a cell has a way back that leaves the side to move out of check.
@@ -101,12 +101,12 @@ fn impossible_check(position: &Position) -> Option<String> {
 fn could_be_last(position: &Position, to: Cell) -> bool {
     let (state, tables, us) = (&position.state, position.tables(), position.turn());
     let (Some(piece), Some(king)) = (state.piece_at(to), state.king(us)) else { return false };
-    let (occupied, here) = (state.occupied(), u128::of(to));
-    let explains = |role: Role, origins: u128, captured: u128| {
+    let (occupied, here) = (state.occupied(), CellSet::of(to));
+    let explains = |role: Role, origins: CellSet, captured: CellSet| {
         (origins & !occupied).cells().any(|from| {
             let mut before = *state;
             before.toggle(piece, here);
-            before.toggle(Piece { role, ..piece }, u128::of(from));
+            before.toggle(Piece { role, ..piece }, CellSet::of(from));
             !before.attackers(tables, king, piece.side, before.occupied() | here | captured).any()
         })
     };

@@ -7,6 +7,7 @@ mod perft;
 #[cfg(test)]
 mod tests;
 
+use crate::engine::CellSet;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -71,9 +72,9 @@ impl Search {
     /// Runs to the end of the budget, or until shortly after `cancel` is set.
     pub fn run(&self, cancel: &AtomicBool) -> Outcome {
         let budget = Budget::new(self.budget, cancel);
-        let is_narrow = u64::try_from(self.position.board().cells().0).is_ok();
+        let is_narrow = u64::try_from(self.position.board().cells()).is_ok();
         let result =
-            if is_narrow { self.run_on::<u64>(budget) } else { self.run_on::<u128>(budget) };
+            if is_narrow { self.run_on::<u64>(budget) } else { self.run_on::<CellSet>(budget) };
         match result {
             Ok(outcome) => outcome,
             Err(Stop::OutOfBudget) => Outcome::OutOfBudget,

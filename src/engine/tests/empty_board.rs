@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::naive::{Game, Rules};
 use super::{board, cell, names};
-use crate::engine::{Board, Cell, CellName, Piece, Role, Side};
+use crate::engine::{Bits, Board, Cell, CellName, Piece, Role, Side};
 use crate::grid::{Coord, Grid, LonePiece, Movement, Naming};
 
 const KNIGHT: Piece = Piece::new(Side::White, Role::Knight);
@@ -22,7 +22,7 @@ pub fn letter(piece: Piece) -> char {
 /// Where a lone piece goes from each cell, by the naive rules.
 fn naive_moves(board: &Board, piece: Piece) -> BTreeMap<Cell, Vec<Cell>> {
     let rules = Rules::named(board.name());
-    let cells: Vec<_> = rules.points().into_iter().zip(board.cells().iter()).collect();
+    let cells: Vec<_> = rules.points().into_iter().zip(board.all_cells()).collect();
     let moves = |from| {
         let game = Game::new(rules, [(from, letter(piece))]);
         cells.iter().filter(|&&(to, _)| game.reaches(from, to)).map(|&(_, cell)| cell).collect()
@@ -53,7 +53,7 @@ fn cells_and_colours_agree_with_the_naive_grid() {
         let naive: Vec<_> =
             rules.points().into_iter().map(|p| (rules.name(p), rules.colour(p))).collect();
         let describe = |cell| (board.name_of(cell).to_string(), board.shade(cell).name());
-        assert_eq!(board.cells().iter().map(describe).collect::<Vec<_>>(), naive);
+        assert_eq!(board.all_cells().map(describe).collect::<Vec<_>>(), naive);
     }
 }
 
@@ -61,7 +61,7 @@ fn cells_and_colours_agree_with_the_naive_grid() {
 fn every_piece_on_every_cell_agrees_with_the_naive_rules() {
     for (board, piece) in Board::all().flat_map(|board| Piece::all().map(move |p| (board, p))) {
         for (from, moves) in naive_moves(board, piece) {
-            let found: Vec<_> = board.moves(piece, from).iter().collect();
+            let found: Vec<_> = board.moves(piece, from).cells().collect();
             assert_eq!(found, moves, "{piece} on {} of {board:?}", board.name_of(from));
         }
     }
@@ -73,14 +73,14 @@ fn journeys_agree_with_a_naive_search() {
     for (board, piece) in Board::all().flat_map(|board| pieces().map(move |p| (board, p))) {
         let (moves, lone) = (naive_moves(board, piece), lone(board, piece));
         let at = |cell| Coord::from(board.point(cell));
-        for from in board.cells().iter() {
+        for from in board.all_cells() {
             let distances = naive_distances(&moves, from);
             for limit in [0, 1, 2, 3, u64::MAX] {
                 let is_near = |to: &Cell| distances[to.index()].is_some_and(|d| d as u64 <= limit);
-                let near = board.cells().iter().filter(is_near).map(at).collect();
+                let near = board.all_cells().filter(is_near).map(at).collect();
                 assert_eq!(lone.within(at(from), limit, 0), Ok(near));
             }
-            for to in board.cells().iter().filter(|to| (to.index() + from.index()) % 4 == 0) {
+            for to in board.all_cells().filter(|to| (to.index() + from.index()) % 4 == 0) {
                 let distance = if to == from { Some(0) } else { distances[to.index()] };
                 let found = lone.distance(at(from), at(to), u64::MAX, 0);
                 assert_eq!(found, Ok(distance.map(|moves| moves as u64)));
@@ -106,15 +106,15 @@ fn knights_on_glinskis_board() {
     assert_eq!(moves("f6"), "c4 c5 d3 d7 e3 e8 g3 g8 h3 h7 i4 i5");
     assert_eq!(moves("f11"), "d8 e8 g8 h8");
     assert_eq!(moves("i1"), "f2 f3 g4 h4 k3 l2");
-    assert_eq!(board.cells().iter().map(|c| board.moves(KNIGHT, c).len()).sum::<usize>(), 720);
+    assert_eq!(board.all_cells().map(|c| board.moves(KNIGHT, c).count()).sum::<u32>(), 720);
 }
 
 #[test]
 fn knights_on_the_chess_board() {
     let board = Board::chess();
-    let count = |from| board.moves(KNIGHT, from).len();
+    let count = |from| board.moves(KNIGHT, from).count();
     assert_eq!(["a1", "b8", "h3", "g6", "d4"].map(|c| count(cell(board, c))), [2, 3, 4, 6, 8]);
-    assert_eq!(board.cells().iter().map(count).sum::<usize>(), 336);
+    assert_eq!(board.all_cells().map(count).sum::<u32>(), 336);
     let distance = |pair: &str| {
         let [from, to] = [&pair[..2], &pair[2..]].map(|name| board.point(cell(board, name)).into());
         lone(board, KNIGHT).distance(from, to, u64::MAX, 0).unwrap().unwrap()
@@ -140,7 +140,7 @@ fn known_colours() {
     assert_eq!(["c1e8", "b5h2", "a1g8"].map(same), [false; 3]);
     let shades = ["f6", "a1", "f11", "f1", "f7"].map(|name| shade(glinski, name));
     assert_eq!(shades, ["medium", "dark", "dark", "light", "light"]);
-    let medium = glinski.cells().iter().filter(|&cell| glinski.shade(cell).name() == "medium");
+    let medium = glinski.all_cells().filter(|&cell| glinski.shade(cell).name() == "medium");
     assert_eq!(medium.count(), 31);
 }
 

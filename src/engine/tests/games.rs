@@ -7,7 +7,7 @@ use cozy_chess::util::{display_san_move, display_uci_move, parse_uci_move};
 use super::empty_board::letter;
 use super::naive::{Game, Rules};
 use super::{Random, board, position};
-use crate::engine::{Board, CellSet, Notation, Position, Status};
+use crate::engine::{Bits, Board, CellSet, Notation, Position, Status};
 
 fn written_moves(position: &Position) -> BTreeSet<String> {
     position.legal_moves().into_iter().map(|legal| position.write(legal, Notation::Cells)).collect()
@@ -53,7 +53,7 @@ fn chess_games_agree_with_cozy_chess() {
 fn follow_naively(start: Position, plies: usize, random: &mut Random) {
     let (board, rules) = (start.board(), Rules::named(start.board().name()));
     let pieces = |position: &Position| {
-        let cells = rules.points().into_iter().zip(board.cells().iter());
+        let cells = rules.points().into_iter().zip(board.all_cells());
         let found = |(point, cell)| Some((point, letter(position.piece_at(cell)?)));
         cells.filter_map(found).collect()
     };
@@ -107,9 +107,9 @@ fn exactly_the_cells_outside_the_destinations_have_an_obstacle() {
     let starts = Board::all().map(Position::start).chain(vec![castling; 6]);
     for (position, _) in starts.flat_map(|start| random.game(start, 40)).step_by(3) {
         let cells = position.board().cells();
-        for from in cells.iter().filter(|&from| position.piece_at(from).is_some()) {
-            let free = cells.iter().filter(|&to| position.why_not(from, to).is_none());
-            assert_eq!(free.collect::<CellSet>(), position.destinations(from), "{position:?}");
+        for from in cells.cells().filter(|&from| position.piece_at(from).is_some()) {
+            let free = cells.cells().filter(|&to| position.why_not(from, to).is_none());
+            assert_eq!(CellSet::of_all(free), position.destinations(from), "{position:?}");
         }
     }
 }

@@ -4,7 +4,7 @@ mod empty_board;
 mod games;
 mod naive;
 
-use super::{Board, Cell, CellName, CellSet, Move, Position, WrittenMove};
+use super::{Bits, Board, Cell, CellName, CellSet, Move, Position, WrittenMove};
 
 pub fn board(name: &str) -> &'static Board {
     Board::named(name).unwrap()
@@ -15,7 +15,7 @@ pub fn cell(board: &Board, name: &str) -> Cell {
 }
 
 pub fn names(board: &Board, cells: CellSet) -> String {
-    cells.iter().map(|cell| board.name_of(cell).to_string()).collect::<Vec<_>>().join(" ")
+    cells.cells().map(|cell| board.name_of(cell).to_string()).collect::<Vec<_>>().join(" ")
 }
 
 /// Reads a position on the 8×8 board, or on the one that is named first: `glinski: start`.
@@ -62,7 +62,7 @@ impl Random {
 
     /// A valid position with the pieces of a FEN's letters scattered over the given cells.
     pub fn scatter(&mut self, board: &'static Board, cells: CellSet, letters: &str) -> Position {
-        let cells: Vec<Cell> = cells.iter().collect();
+        let cells: Vec<Cell> = cells.cells().collect();
         loop {
             let mut place = |letter: char| {
                 let side = if letter.is_ascii_uppercase() { "white" } else { "black" };

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use super::{Effort, NamedPiece, Unsolved};
 use crate::answer::WrittenCell;
+use crate::engine::Bits;
 use crate::engine::Position;
 use crate::grid::{Coord, Grid, Label, LonePiece};
 use crate::text::with_article;
@@ -44,7 +45,7 @@ impl Mover {
 
     fn legal_moves(&self, position: &Position) -> Vec<Coord> {
         let from = self.grid().shape().engine_cell(self.from);
-        let cells = from.into_iter().flat_map(|from| position.destinations(from).iter());
+        let cells = from.into_iter().flat_map(|from| position.destinations(from).cells());
         cells.map(|cell| position.board().point(cell).into()).collect()
     }
 

@@ -1,7 +1,7 @@
 //! How the moves of an answer branch: into variations and threats, in brackets or by their numbers.
 
 use crate::answer::{Remark, Step};
-use crate::read::movetext::push_word;
+use crate::read::movetext::{Variations, push_word};
 use crate::text::Span;
 
 /// A move's place in the game by its number: 2 for `1.`, 3 for `1...`.
@@ -14,7 +14,7 @@ pub struct Branches<'a> {
     /// Whether composers' ways of writing are read.
     is_solution: bool,
     line: Line,
-    outer: Vec<Line>,
+    outer: Variations<Line>,
     /// The number that stands before the next move.
     number: Option<Ply>,
 }
@@ -39,15 +39,15 @@ impl Line {
 impl<'a> Branches<'a> {
     pub fn of_line(text: &'a str, steps: &'a mut Vec<Step>) -> Self {
         let line = Line::new(steps.len(), 1);
-        Self { text, steps, is_solution: false, line, outer: Vec::new(), number: None }
+        Self { text, steps, is_solution: false, line, outer: Variations::default(), number: None }
     }
 
     pub fn of_solution(text: &'a str, steps: &'a mut Vec<Step>) -> Self {
         Self { is_solution: true, ..Self::of_line(text, steps) }
     }
 
-    pub fn depth(&self) -> usize {
-        self.outer.len()
+    pub fn has_room(&self) -> bool {
+        self.outer.has_room()
     }
 
     /// Whether a move of this number would be the next by the side that has just moved.
@@ -69,14 +69,17 @@ impl<'a> Branches<'a> {
     }
 
     fn open(&mut self, step: Step, last_ply: Ply) {
-        self.steps.push(step);
-        self.outer.push(std::mem::replace(&mut self.line, Line::new(self.steps.len(), last_ply)));
+        let outer = std::mem::replace(&mut self.line, Line::new(self.steps.len() + 1, last_ply));
+        self.outer.open(self.steps, step, outer);
     }
 
     pub fn close(&mut self) {
-        if let Some(outer) = self.outer.pop() {
-            nest(self.steps, &std::mem::replace(&mut self.line, outer));
-            self.steps.push(Step::Close);
+        if self.outer.is_empty() {
+            return;
+        }
+        nest(self.steps, &self.line);
+        if let Some(outer) = self.outer.close(self.steps) {
+            self.line = outer;
         }
     }
 

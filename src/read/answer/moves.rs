@@ -7,9 +7,6 @@ use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Arrow, Close, Ellipsis, Mark, Number, Open, Quote};
 use crate::text::Span;
 
-/// Brackets nested deeper than this hold no variations, each of which takes memory to play.
-const MAX_DEPTH: usize = 200;
-
 /// Words of a solution that claim nothing, since the marks and numbers say the same.
 const FILLERS: [&str; 5] = ["but", "key", "or", "try", "/"];
 const THREATS: [&str; 4] = ["threat", "threatens", "threatening", ">"];
@@ -81,7 +78,7 @@ impl Reader<'_> {
     fn open(&mut self, bracket: Span, next: Option<&Token>) {
         let number = next.and_then(|next| number_at(&self.text[next.span.start()..]));
         let is_numbered = next.is_some_and(|next| matches!(next.kind, Number | Ellipsis));
-        let kind = if self.branches.depth() >= MAX_DEPTH {
+        let kind = if !self.branches.has_room() {
             Bracket::Plain
         } else if number.is_some_and(|ply| self.branches.is_threat(ply)) {
             self.branches.open_threat(bracket);
@@ -114,7 +111,7 @@ impl Reader<'_> {
         if written.eq_ignore_ascii_case("and") || self.is_solution && is_one_of(&FILLERS) {
             return;
         }
-        if self.is_solution && is_one_of(&THREATS) && self.branches.depth() < MAX_DEPTH {
+        if self.is_solution && is_one_of(&THREATS) && self.branches.has_room() {
             self.branches.open_threat(word);
             return self.brackets.push(Bracket::Threat);
         }

@@ -3,11 +3,8 @@
 use super::record::Records;
 use super::tokens::{Token, Tokens};
 use crate::claim::Step;
-use crate::read::movetext::push_annotated_word;
+use crate::read::movetext::{Variations, push_annotated_word};
 use crate::text::Span;
-
-/// Far deeper than any annotator goes. It bounds the positions that a checker has to keep.
-const MAX_DEPTH: usize = 1000;
 
 const UNCLOSED_COMMENT: &str = "this comment is never closed: expected `}`";
 const UNCLOSED_VARIATION: &str = "this variation is never closed: expected `)`";
@@ -17,8 +14,8 @@ const TOO_DEEP: &str = "variations are nested more than 1,000 deep here";
 #[derive(Default)]
 pub struct Line {
     pub steps: Vec<Step>,
-    /// Each `(` that is open, with the number of steps before it.
-    open: Vec<(Span, usize)>,
+    /// Each `(` that is open.
+    variations: Variations<Span>,
     /// The first fault. It leaves open which line the moves after it belong to.
     fault: Option<(Span, &'static str)>,
     number: Number,
@@ -37,8 +34,8 @@ enum Number {
 
 impl Line {
     pub fn clear(&mut self) {
+        self.variations.abandon(&mut self.steps);
         self.steps.clear();
-        self.open.clear();
         self.fault = None;
         self.number = Number::None;
     }
@@ -118,23 +115,13 @@ impl Line {
 
     fn push_bracket(&mut self, token: Token, span: Span) {
         self.refuse_bare_number();
-        if token == Token::Open {
-            if self.open.len() == MAX_DEPTH {
-                self.fault = Some((span, TOO_DEEP));
-                return;
+        match token {
+            Token::Open if self.variations.has_room() => {
+                self.variations.open(&mut self.steps, Step::Open, span)
             }
-            self.open.push((span, self.steps.len()));
-            return self.steps.push(Step::Open);
-        }
-        match self.open.pop() {
-            // Brackets around a mere mark, as in `(=)` and `(?)`.
-            Some((_, before))
-                if self.steps[before + 1..].iter().all(|step| matches!(step, Step::Remark(..))) =>
-            {
-                self.steps.truncate(before)
-            }
-            Some(_) => self.steps.push(Step::Close),
-            None => self.fault = Some((span, UNOPENED_VARIATION)),
+            Token::Open => self.fault = Some((span, TOO_DEEP)),
+            _ if self.variations.close(&mut self.steps).is_some() => {}
+            _ => self.fault = Some((span, UNOPENED_VARIATION)),
         }
     }
 
@@ -150,13 +137,10 @@ impl Line {
     pub fn finish(&mut self, records: &mut Records<'_, '_>) {
         if !self.is_faulty() {
             self.refuse_bare_number();
+            let unclosed = self.variations.abandon(&mut self.steps);
+            self.fault = unclosed.map(|bracket| (bracket, UNCLOSED_VARIATION));
         }
-        if let (None, Some(&(bracket, before))) = (self.fault, self.open.first()) {
-            self.fault = Some((bracket, UNCLOSED_VARIATION));
-            self.steps.truncate(before);
-            self.open.clear();
-        }
-        self.steps.extend(self.open.drain(..).map(|_| Step::Close));
+        while self.variations.close(&mut self.steps).is_some() {}
         if let Some((span, message)) = self.fault {
             records.syntax(span, message);
             let rest = Span::new(span.start(), self.end).trim(records.text);

@@ -15,7 +15,7 @@ use crate::engine::{Board, CellSet, Discovery, Mate, Position, Task, Turn, Verdi
 /// Mates are common when the pieces crowd into a corner.
 fn in_a_corner(random: &mut Random, board: &'static Board, letters: &str) -> Position {
     let is_near = |&cell: &_| board.name_of(cell).file < b'd' && board.name_of(cell).rank < 5;
-    let corner: CellSet = board.cells().iter().filter(is_near).collect();
+    let corner = CellSet::of_all(board.all_cells().filter(is_near));
     random.scatter(board, corner, letters)
 }
 
@@ -121,7 +121,7 @@ fn a_position_met_again_with_other_moves_left_is_judged_afresh() {
         check_transpositions::<u64>(&position(text), 4, &mut random);
     }
     for board in ["glinski", "mccooey"] {
-        check_transpositions::<u128>(
+        check_transpositions::<CellSet>(
             &position(&format!("{board}: white Kd3 Rf7, black Ka1")),
             3,
             &mut random,
