@@ -1,10 +1,9 @@
-//! Takes a reader's items, and builds the report from the rulings on them.
+//! Takes a reader's items for one piece of a text, and gathers the rulings on them.
 
 use super::case::{Case, Ruling, level};
-use super::doubts::Doubts;
+use super::found::{Found, Told};
 use super::judge::judge;
-use super::parts::Parts;
-use super::premise::{Causes, Suspects, Trials};
+use super::premise::{Causes, Trials};
 use super::report::{Options, Report, Unchecked};
 use super::solver::Solver;
 use crate::claim::{Claim, Fixing, Scope, Value};
@@ -15,8 +14,8 @@ use crate::text::{Span, count_line_ends, line_end, line_start};
 
 /// Findings take memory and nobody reads so many. Beyond this, those of one claim are only counted.
 const MAX_FINDINGS_IN_CLAIM: usize = 250;
-/// Once a text has this many findings, each further claim gets one and a count of the rest.
-const MANY_FINDINGS_IN_TEXT: usize = 500_000;
+/// Once the claims of a text have this many findings, each further claim gets one and a count of the rest.
+pub const MANY_FINDINGS_IN_TEXT: usize = if cfg!(test) { 1_000 } else { 500_000 };
 
 pub struct Checker<'a, 's> {
     text: &'a str,
@@ -24,22 +23,11 @@ pub struct Checker<'a, 's> {
     options: &'a Options,
     solver: Solver<'a, 's>,
     trials: Trials,
-    parts: Parts<PartState>,
-    causes: Causes,
-    doubts: Doubts,
+    causes: &'a Causes,
     last_claim: Option<Span>,
-    may_lack_a_setting: bool,
-    report: Report,
-}
-
-#[derive(Default)]
-struct PartState {
-    /// The settings may not be those that the writer meant.
-    is_doubtful: bool,
-    /// The syntax errors that are mistyped settings, unless they lie in a claim.
-    syntax_errors: Vec<Span>,
-    suspects: Suspects,
-    told_of_piece: bool,
+    findings_before: usize,
+    told: Told,
+    found: Found,
 }
 
 impl<'a, 's> Checker<'a, 's> {
@@ -47,7 +35,7 @@ impl<'a, 's> Checker<'a, 's> {
         text: &'a str,
         kind: Kind,
         options: &'a Options,
-        causes: Causes,
+        causes: &'a Causes,
         searcher: &'a mut Searcher<'s>,
     ) -> Self {
         Self {
@@ -56,40 +44,44 @@ impl<'a, 's> Checker<'a, 's> {
             options,
             solver: Solver::new(options.budget, searcher),
             trials: Trials::default(),
-            parts: Parts::new(),
             causes,
-            doubts: Doubts::default(),
             last_claim: None,
-            may_lack_a_setting: false,
-            report: Report::default(),
+            findings_before: 0,
+            told: Told::default(),
+            found: Found::from(Report::default()),
         }
     }
 
-    /// Whether a wrong or missing `board`, `cells` or `piece` could be behind some findings.
-    pub fn may_lack_a_setting(&self) -> bool {
-        self.may_lack_a_setting
-            || self.parts.values.iter().any(|it| it.suspects.point_at_a_setting())
+    /// Goes on from where earlier pieces have left off, under the settings in force there.
+    pub fn resume(&mut self, told: &Told, findings_before: usize, scope: &Scope) {
+        (self.told, self.findings_before) = (told.clone(), findings_before);
+        if let Some((source, board)) = scope.position.get().zip(told.of_position_on) {
+            self.solver.stage.position(source, board, Span::default());
+            self.solver.stage.flaws.clear();
+        }
     }
 
     #[inline]
     pub fn take(&mut self, item: Item<'_>) {
         match item {
             Item::Claim(claim, scope) => self.claim(claim, scope),
-            Item::Unchecked(span, reason) => {
-                self.report.unchecked.push(Unchecked { span, reason: reason.into(), remedy: None })
-            }
+            Item::Unchecked(span, reason) => self.found.report.unchecked.push(Unchecked {
+                span,
+                reason: reason.into(),
+                remedy: None,
+            }),
             Item::Problem(finding) => self.problem(finding),
             Item::PositionEnds(scope) => {
                 self.solver.stage.read_unused_position(scope);
                 self.add_setting_flaws(scope);
             }
-            Item::Block(span) => self.parts.add_block(span),
+            Item::Block(span) => self.found.parts.add_block(span),
             Item::Setting { .. } | Item::Comment(_) | Item::Record(..) => {}
         }
     }
 
     fn claim(&mut self, claim: &Claim, scope: &Scope) {
-        let part = self.parts.index_of(claim.question.span);
+        let part = self.found.parts.index_of(claim.question.span);
         let (text, levels) = (self.text, &self.options.levels);
         let case = Case { text, kind: self.kind_of(part), claim, scope, levels };
         let mut ruling = Ruling::default();
@@ -97,10 +89,8 @@ impl<'a, 's> Checker<'a, 's> {
             judge(case, &mut self.solver, &mut self.trials, &mut ruling);
         }
         if ruling.lacks_piece {
-            self.may_lack_a_setting = true;
-            if case.reports(Rule::NoPiece)
-                && !std::mem::replace(&mut self.parts[part].told_of_piece, true)
-            {
+            self.found.may_lack_a_setting = true;
+            if case.reports(Rule::NoPiece) && self.told.of_piece.insert(part) {
                 self.causes.blame_piece(part, case, &mut ruling);
             }
         }
@@ -109,14 +99,14 @@ impl<'a, 's> Checker<'a, 's> {
         let is_checked = ruling.unchecked.is_none();
         if let Some(reason) = ruling.unchecked.take() {
             let remedy = ruling.remedy.take();
-            self.report.unchecked.push(Unchecked { span: claim.span(), reason, remedy });
-            self.report.unanswered +=
+            self.found.report.unchecked.push(Unchecked { span: claim.span(), reason, remedy });
+            self.found.report.unanswered +=
                 usize::from(claim.answer.value == Value::Unanswered && !claim.answer.damaged);
         }
         let errors = errors
             + if ruling.findings.is_empty() { 0 } else { self.add_ruling(case, part, ruling) };
-        self.report.checked += usize::from(is_checked);
-        self.report.proved += usize::from(is_checked && errors == 0);
+        self.found.report.checked += usize::from(is_checked);
+        self.found.report.proved += usize::from(is_checked && errors == 0);
     }
 
     /// Returns how many errors it reports.
@@ -127,20 +117,20 @@ impl<'a, 's> Checker<'a, 's> {
         let has = |rules: &[Rule]| {
             ruling.findings.iter().any(|it| rules.contains(&it.rule) && case.reports(it.rule))
         };
-        self.may_lack_a_setting |= has(&[Rule::NoSuchCell]);
+        self.found.may_lack_a_setting |= has(&[Rule::NoSuchCell]);
         if has(MAY_BE_RIGHT_ELSEWHERE) && !claim.answer.damaged {
             let (premises, is_pending) = self.trials.right_under(case, &mut self.solver);
-            self.parts[part].suspects.add(case, premises, ruling.names_a_premise);
+            self.found.parts[part].suspects.add(case, premises, ruling.names_a_premise);
             if is_pending {
-                self.doubts.add(claim.span(), None);
+                self.found.doubts.push(claim.span());
             }
         }
         if claim.fixing == Fixing::Safe {
-            self.report.safe_edits.append(&mut ruling.mend);
+            self.found.report.safe_edits.append(&mut ruling.mend);
         }
-        let has_many = self.report.findings.len() >= MANY_FINDINGS_IN_TEXT;
+        let has_many = self.findings_before + self.found.in_claims >= MANY_FINDINGS_IN_TEXT;
         ruling.abridge(case, if has_many { 1 } else { MAX_FINDINGS_IN_CLAIM });
-        let mut errors = 0;
+        let (mut errors, before) = (0, self.found.report.findings.len());
         for mut finding in ruling.findings {
             match claim.fixing {
                 Fixing::Safe => {}
@@ -149,25 +139,28 @@ impl<'a, 's> Checker<'a, 's> {
             }
             errors += usize::from(self.add(finding, claim.ignored) == Some(Level::Error));
         }
+        self.found.in_claims += self.found.report.findings.len() - before;
+        // The trials may have been the first to read the position.
+        self.add_setting_flaws(scope);
         errors
     }
 
     #[cold]
     fn problem(&mut self, finding: Finding) {
-        let part = self.parts.index_of(finding.span);
+        let part = self.found.parts.index_of(finding.span);
         match finding.rule {
             Rule::Syntax if mentions_a_setting(finding.span.of(self.text)) => {
-                self.parts[part].syntax_errors.push(finding.span)
+                self.found.parts[part].mistyped_settings.push(finding.span)
             }
-            Rule::InvalidSetting => self.parts[part].is_doubtful = true,
+            Rule::InvalidSetting => self.found.parts[part].is_doubtful = true,
             _ => {}
         }
         // What cannot be read may be the rest of the list above it.
-        if let Some(last) = self.last_claim.take()
-            && finding.rule == Rule::Syntax
+        if finding.rule == Rule::Syntax
+            && let Some(last) = self.last_claim.take()
             && continues(self.text, last, finding.span)
         {
-            self.doubts.add(last, None);
+            self.found.doubts.push(last);
         }
         self.add(finding, RuleSet::default());
     }
@@ -177,10 +170,26 @@ impl<'a, 's> Checker<'a, 's> {
     fn add_setting_flaws(&mut self, scope: &Scope) -> usize {
         let mut errors = 0;
         while let Some(flaw) = self.solver.stage.flaws.pop() {
-            self.note_file_j(flaw.span, scope);
-            errors += usize::from(self.add(flaw, scope.position_ignores) == Some(Level::Error));
+            errors += usize::from(self.add_setting_flaw(flaw, scope));
         }
         errors
+    }
+
+    /// Returns whether it is an error that counts against the claim at hand.
+    #[cold]
+    fn add_setting_flaw(&mut self, flaw: Finding, scope: &Scope) -> bool {
+        let is_of_position = flaw.rule != Rule::InvalidSetting;
+        let source = if is_of_position { scope.position.get() } else { scope.blocked.get() };
+        let settings = [source.and_then(|it| it.span), scope.cells_span, scope.board_span];
+        // Such a flaw stands at the first claim that it spoils.
+        let is_from_outside = !settings.iter().flatten().any(|it| it.touches(flaw.span.start()));
+        let value = source.map(|source| source.text.clone());
+        if is_from_outside && !self.told.of_outside.insert((value, flaw.message.clone())) {
+            return false;
+        }
+        self.note_file_j(flaw.span, scope);
+        let ignored = if is_of_position { scope.position_ignores } else { RuleSet::default() };
+        self.add(flaw, ignored) == Some(Level::Error) && is_of_position
     }
 
     /// Some libraries letter a hexagonal board a–k, and then every cell right of file i means another.
@@ -189,8 +198,8 @@ impl<'a, 's> Checker<'a, 's> {
         if scope.shape().is_some_and(|shape| shape.is_hexagonal())
             && span.of(self.text).as_bytes().windows(2).any(is_on_j)
         {
-            let part = self.parts.index_of(span);
-            self.parts[part].is_doubtful = true;
+            let part = self.found.parts.index_of(span);
+            self.found.parts[part].is_doubtful = true;
         }
     }
 
@@ -199,9 +208,9 @@ impl<'a, 's> Checker<'a, 's> {
         if ignored.contains(finding.rule) {
             return None;
         }
-        let kind = self.kind_of(self.parts.index_of(finding.span));
+        let kind = self.kind_of(self.found.parts.index_of(finding.span));
         let level = level(&self.options.levels, kind, finding.rule)?;
-        self.report.findings.push(Finding { level, ..finding });
+        self.found.report.findings.push(Finding { level, ..finding });
         Some(level)
     }
 
@@ -209,29 +218,10 @@ impl<'a, 's> Checker<'a, 's> {
         if part == 0 { self.kind } else { Kind::Moves }
     }
 
-    pub fn finish(self) -> Report {
-        let Self { mut report, parts, mut doubts, text, .. } = self;
-        sort_by_start(&mut report.findings, |finding| finding.span);
-        sort_by_start(&mut report.safe_edits, |edit| edit.span);
-        sort_by_start(&mut report.unchecked, |unchecked| unchecked.span);
-        // A position is read again whenever the board changes, and two claims may share a move.
-        report.findings.dedup();
-        let is_in_a_claim = |span: &Span| {
-            let started = report.unchecked.partition_point(|it| it.span.start() <= span.start());
-            started > 0 && report.unchecked[started - 1].span.touches(span.start())
-        };
-        for (index, part) in parts.values.iter().enumerate() {
-            part.suspects.in_doubt().for_each(|(claim, remark)| doubts.add(claim, remark));
-            let stray_error = part.syntax_errors.iter().find(|span| !is_in_a_claim(span));
-            let from =
-                if part.is_doubtful { Some(0) } else { stray_error.map(|span| span.start()) };
-            for span in from.into_iter().flat_map(|from| parts.spans_from(index, from, text.len()))
-            {
-                doubts.add(span, None);
-            }
-        }
-        doubts.apply(&mut report);
-        report
+    /// `body` is where the piece's own lines lie, and `scope` is in force after them.
+    pub fn finish(self, body: Span, scope: &Scope) -> (Found, Told) {
+        let told = Told { of_position_on: self.solver.stage.board_read_on(scope), ..self.told };
+        (self.found.finish(body), told)
     }
 }
 
@@ -251,11 +241,4 @@ fn continues(text: &str, claim: Span, unread: Span) -> bool {
     let between = text.get(claim.end()..unread.start()).unwrap_or_default();
     let line = &text[line_start(text, unread.start())..line_end(text, unread.start())];
     count_line_ends(between) == 1 && !line.contains([':', '='])
-}
-
-/// Sorting takes memory in proportion, which a report that is in order already is spared.
-fn sort_by_start<T>(items: &mut [T], span: impl Fn(&T) -> Span) {
-    if !items.is_sorted_by_key(|item| span(item).start()) {
-        items.sort_by_key(|item| span(item).start());
-    }
 }

@@ -5,11 +5,13 @@ mod checker;
 mod doubts;
 mod explain;
 mod fix;
+mod found;
 mod given;
 mod judge;
 mod list;
 mod paired;
 mod parts;
+mod pieces;
 mod play;
 mod premise;
 mod report;
@@ -21,14 +23,13 @@ use std::sync::atomic::AtomicBool;
 pub use crate::question::Searcher;
 pub use fix::{ListEditor, cell_speller, fill_in};
 pub use given::cells_of;
+pub use pieces::{Change, Held, Merged, Pieces, Searches, Subject, Text, piece_size};
 pub use play::{Event, replay};
-pub use report::{Options, Remedy, Report, Unchecked};
+pub use report::{Counts, Options, Remedy, Report, Unchecked};
 pub use solver::Solver;
 
-use self::checker::Checker;
-use self::premise::{Causes, survey};
 use crate::engine::{Outcome, Search};
-use crate::read::{Kind, read};
+use crate::read::Kind;
 
 /// The [`Searcher`] that runs a search on the spot.
 pub fn search_now(search: Search) -> Option<Outcome> {
@@ -37,33 +38,30 @@ pub fn search_now(search: Search) -> Option<Outcome> {
 
 /// Checks a text, and waits for any search that it needs.
 pub fn check(text: &str, kind: Kind, options: &Options) -> Report {
-    check_with(text, kind, options, &mut search_now)
+    check_with(text, kind, options, &search_now)
 }
 
-/// Checks a text. A claim whose search is pending counts as unchecked, and keeps its other findings.
-pub fn check_with(
-    text: &str,
-    kind: Kind,
-    options: &Options,
-    searcher: &mut Searcher<'_>,
-) -> Report {
-    if let Some(input) = &options.input {
-        let alone = Options { input: None, ..options.clone() };
-        let check = &mut |text: &str, kind| check_with(text, kind, &alone, searcher);
-        return paired::check(text, input, options, check);
+/// Checks a text as one piece. A claim whose search is pending counts as unchecked, and keeps its
+/// other findings.
+pub fn check_with(text: &str, kind: Kind, options: &Options, searcher: &OnTheSpot<'_>) -> Report {
+    let subject = Subject { text: &text, kind, options };
+    let merged = Pieces::new(subject, text.len()).check(subject, &searcher);
+    merged.into_report()
+}
+
+/// A [`Searcher`] that all cores share, and whose first word on a search is its last.
+pub type OnTheSpot<'a> = dyn Fn(Search) -> Option<Outcome> + Sync + 'a;
+
+impl Searches for &OnTheSpot<'_> {
+    type Ticket = ();
+
+    fn outcome(&self, search: Search, _: &mut Held<()>) -> Option<Outcome> {
+        self(search)
     }
-    let mut pass = |causes| {
-        let mut checker = Checker::new(text, kind, options, causes, searcher);
-        read(text, kind, &options.scope, &mut |item| checker.take(item));
-        (checker.may_lack_a_setting(), checker.finish())
-    };
-    let (may_lack_a_setting, report) = pass(Causes::default());
-    let causes = if may_lack_a_setting { survey(text, kind, options) } else { Causes::default() };
-    if causes.is_empty() {
-        return report;
+
+    fn has_ended(&self, (): &()) -> bool {
+        false
     }
-    drop(report);
-    pass(causes).1
 }
 
 #[cfg(test)]

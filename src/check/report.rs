@@ -1,10 +1,11 @@
 //! What goes into checking one text, and what comes out.
 
+use std::ops::AddAssign;
 use std::sync::Arc;
 
 use crate::claim::Scope;
 use crate::engine::DEFAULT_BUDGET;
-use crate::rule::{Finding, Fix, Levels};
+use crate::rule::{Finding, Fix, Level, Levels};
 use crate::text::{Edit, Span};
 
 /// What flags and configuration say about one text.
@@ -31,7 +32,7 @@ impl Default for Options {
 }
 
 /// The result of checking one text.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Report {
     /// In the order of the text.
     pub findings: Vec<Finding>,
@@ -46,8 +47,70 @@ pub struct Report {
     pub safe_edits: Vec<Edit>,
 }
 
+/// How much a [`Report`] holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub findings: usize,
+    /// How many of those are errors.
+    pub errors: usize,
+    pub checked: usize,
+    pub proved: usize,
+    pub unchecked: usize,
+    /// How many of those wait for a search.
+    pub searching: usize,
+    /// How many are [`Report::silent`].
+    pub silent: usize,
+}
+
+impl Report {
+    pub fn counts(&self) -> Counts {
+        let waiting = self.unchecked.iter().filter(|it| it.remedy == Some(Remedy::Wait));
+        Counts {
+            findings: self.findings.len(),
+            errors: self.findings.iter().filter(|it| it.level == Level::Error).count(),
+            checked: self.checked,
+            proved: self.proved,
+            unchecked: self.unchecked.len(),
+            searching: waiting.count(),
+            silent: self.silent().count(),
+        }
+    }
+
+    /// The unchecked claims whose search has ended and that no finding marks.
+    pub fn silent(&self) -> impl Iterator<Item = &Unchecked> {
+        self.unchecked.iter().filter(|claim| {
+            let before = self.findings.partition_point(|it| it.span.start() < claim.span.start());
+            let is_marked =
+                self.findings.get(before).is_some_and(|it| it.span.start() <= claim.span.end());
+            !is_marked && claim.remedy != Some(Remedy::Wait)
+        })
+    }
+
+    /// Adds the report of the lines that follow.
+    pub fn append(&mut self, mut next: Self) {
+        self.findings.append(&mut next.findings);
+        self.unchecked.append(&mut next.unchecked);
+        self.safe_edits.append(&mut next.safe_edits);
+        self.checked += next.checked;
+        self.proved += next.proved;
+        self.unanswered += next.unanswered;
+    }
+}
+
+impl AddAssign for Counts {
+    fn add_assign(&mut self, other: Self) {
+        self.findings += other.findings;
+        self.errors += other.errors;
+        self.checked += other.checked;
+        self.proved += other.proved;
+        self.unchecked += other.unchecked;
+        self.searching += other.searching;
+        self.silent += other.silent;
+    }
+}
+
 /// A claim that was seen but not checked.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unchecked {
     pub span: Span,
     pub reason: String,

@@ -30,6 +30,8 @@ pub struct Scene {
     naming: Naming,
     blocked: Option<Arc<str>>,
     definitions: Definitions,
+    /// Where a naming that does not fit the board is reported.
+    naming_span: Option<Span>,
     pub grid: Result<Rc<Grid>, Unsolved>,
     pieces: Vec<(NamedPiece, Rc<LonePiece>)>,
 }
@@ -72,6 +74,7 @@ impl Stage {
             naming: scope.naming(),
             blocked: scope.blocked.get().map(|blocked| blocked.text.clone()),
             definitions: scope.definitions.clone(),
+            naming_span: naming_span(scope),
             grid: grid.map(Rc::new),
             pieces: Vec::new(),
         });
@@ -118,11 +121,17 @@ impl Stage {
         self.position = Some(ReadPosition { text, board, position: Some(Rc::new(position)) });
     }
 
+    /// The board that the position in force was last read on, if it has been read.
+    pub fn board_read_on(&self, scope: &Scope) -> Option<&'static Board> {
+        let (last, source) = self.position.as_ref().zip(scope.position.get())?;
+        if Arc::ptr_eq(&last.text, &source.text) { Some(last.board) } else { None }
+    }
+
     /// Reads the position that a file sets, if no question has.
     pub fn read_unused_position(&mut self, scope: &Scope) {
         if let (Setting::Set(source @ Verbatim { span: Some(span), .. }), Some(board)) =
             (&scope.position, scope.board())
-            && !self.position.as_ref().is_some_and(|last| Arc::ptr_eq(&last.text, &source.text))
+            && self.board_read_on(scope).is_none()
         {
             self.position(source, board, *span);
         }
@@ -139,6 +148,7 @@ impl Scene {
         (self.shape, self.naming) == (shape, scope.naming())
             && same_blocked
             && self.definitions == scope.definitions
+            && (self.grid.is_ok() || self.naming_span == naming_span(scope))
     }
 
     #[inline]
@@ -176,6 +186,10 @@ pub fn invalid(key: Key) -> Unsolved {
     Unsolved::InvalidSetting(key.name())
 }
 
+fn naming_span(scope: &Scope) -> Option<Span> {
+    scope.cells_span.or(scope.board_span)
+}
+
 /// The grid, or the setting that spoils it with the finding.
 fn build_grid(shape: Shape, scope: &Scope, used_at: Span) -> Result<Grid, (Key, Finding)> {
     let naming = scope.naming();
@@ -187,7 +201,7 @@ fn build_grid(shape: Shape, scope: &Scope, used_at: Span) -> Result<Grid, (Key, 
             shape.title(),
             better.name()
         );
-        let span = scope.cells_span.or(scope.board_span).unwrap_or(used_at);
+        let span = naming_span(scope).unwrap_or(used_at);
         return Err((Key::Cells, Finding::new(Rule::InvalidSetting, span, message)));
     }
     let grid = Grid::new(shape, naming);

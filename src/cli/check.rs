@@ -14,13 +14,13 @@ use super::discover::{Discovered, Pairing, PathFlags};
 use super::flags::{SettingFlags, Value};
 use super::input::{Input, Origin};
 use super::jobs::{Job, jobs};
-use super::ordered::{FILES_AHEAD, in_order};
 use super::pieces::{Part, Place};
 use super::printer::Printer;
 use super::progress::{Done, Progress};
 use super::searches::Searches;
 use super::{patch, rewrite::rewrite};
 use crate::check::{Options, Report};
+use crate::ordered::{FILES_AHEAD, in_order};
 use crate::read::Kind;
 use crate::report::{FORMATS, NewFormat, Piece, ReportOptions};
 use crate::text::Encoding;
@@ -189,7 +189,7 @@ impl Check {
 
     /// No fix to a collection is safe, so a piece is never mended.
     fn check_part(&self, input: &Input, part: Part) -> Checked {
-        let searcher = &mut |search| Some(self.searches.run_now(&search));
+        let searcher = &|search| Some(self.searches.run_now(&search));
         let mut report = part.check(&input.config.options, searcher);
         name_encoding(&mut report, &part.text, part.encoding);
         let text =

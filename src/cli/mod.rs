@@ -11,7 +11,6 @@ mod fmt;
 mod init;
 mod input;
 mod jobs;
-mod ordered;
 mod patch;
 mod pieces;
 mod printer;

@@ -6,9 +6,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Condvar, Mutex, PoisonError};
 
-use super::ordered::{cores, in_order};
-use crate::check::{Options, Report, check_with};
+use crate::check::{self, Held, Options, Pieces, Report, Subject, piece_size};
 use crate::engine::{Outcome, Search};
+use crate::ordered::{cores, in_order};
 use crate::read::Kind;
 
 /// The searches of one run.
@@ -23,22 +23,19 @@ pub struct Searches {
 }
 
 impl Searches {
-    /// Checks a text once to learn its searches and, if it has any, again with their outcomes.
+    /// Checks a text in pieces to learn its searches, and those that have any again with the outcomes.
     pub fn check(&self, text: &str, kind: Kind, options: &Options) -> Report {
-        let mut outcomes: HashMap<Search, Outcome> = HashMap::new();
+        let subject = Subject { text: &text, kind, options };
+        let (mut pieces, mut outcomes) = (Pieces::new(subject, piece_size(text)), Outcomes::new());
         loop {
-            let mut pending = HashSet::new();
-            let report = check_with(text, kind, options, &mut |search| {
-                let outcome = outcomes.get(&search).cloned();
-                if outcome.is_none() {
-                    pending.insert(search);
-                }
-                outcome
-            });
+            let merged = pieces.check(subject, &outcomes);
+            let pending: HashSet<_> =
+                pieces.searches().flat_map(|it| &it.pending).cloned().collect();
             if pending.is_empty() {
-                return report;
+                drop(pieces);
+                return merged.into_report();
             }
-            drop(report);
+            drop(merged);
             let count = pending.len();
             self.asked.fetch_add(count as u64, Relaxed);
             let work = |search| (self.run_in_turn(&search), search);
@@ -81,6 +78,24 @@ impl Searches {
             self.out_of_budget.fetch_add(1, Relaxed);
         }
         outcome
+    }
+}
+
+type Outcomes = HashMap<Search, Outcome>;
+
+impl check::Searches for Outcomes {
+    type Ticket = Search;
+
+    fn outcome(&self, search: Search, held: &mut Held<Search>) -> Option<Outcome> {
+        let outcome = self.get(&search).cloned();
+        if outcome.is_none() {
+            held.pending.push(search);
+        }
+        outcome
+    }
+
+    fn has_ended(&self, search: &Search) -> bool {
+        self.contains_key(search)
     }
 }
 

@@ -19,10 +19,12 @@ mod stipulation;
 mod words;
 
 pub use cell::read_cells;
+pub use collection::LOOKAHEAD;
 pub use collection::csv::has_fen_column;
 pub use collection::cut::{Cut, cuts, resumption};
 pub use directive::{after, command_in};
 pub use lexer::{Token, TokenKind, tokens};
+pub use moves::{Bookmark, next_cut};
 pub use prose::has_moves_block;
 pub use question::{Omitted, read_question};
 pub use setting::{mentions_a_setting, set, values};

@@ -6,7 +6,7 @@ use super::checked::Checked;
 use super::document::Document;
 use super::limits::{MAX_DOCUMENT_BYTES, MAX_FINDINGS};
 use super::practice;
-use crate::check::{Remedy, Report, Unchecked};
+use crate::check::{Counts, Unchecked};
 use crate::rule::{Finding, Level, Rule};
 use crate::text::counted;
 use crate::workspace::ConfigError;
@@ -24,35 +24,35 @@ pub fn all(document: &Document, checked: &Checked) -> Vec<Diagnostic> {
     if let Err(failure) = document.setup.load() {
         return vec![not_checked(&failure.message)];
     }
-    let findings = &checked.report.findings;
-    let (shown, left_out) = findings.split_at(findings.len().min(MAX_FINDINGS));
-    let shown = shown.iter().map(|finding| of(finding, document));
-    let mut diagnostics: Vec<_> = shown.collect();
+    let (mut findings, mut left_out) = (checked.report.findings(), checked.report.counts());
+    let mut diagnostics = Vec::new();
+    for finding in findings.by_ref().take(MAX_FINDINGS) {
+        left_out.findings -= 1;
+        left_out.errors -= usize::from(finding.level == Level::Error);
+        diagnostics.push(of(&finding, document));
+    }
     if document.settings.show_unchecked {
-        diagnostics.extend(hints(&checked.report, document));
+        diagnostics.extend(hints(checked.report.silent(), left_out.silent, document));
     }
     if checked.jobs.iter().any(|job| job.has_failed()) {
         diagnostics.push(failure());
     }
-    diagnostics.extend(overflow(left_out, document));
+    diagnostics.extend(findings.next().map(|next| overflow(&next, left_out, document)));
     diagnostics
 }
 
 /// One for each unchecked claim whose search has ended and that no finding marks already.
-fn hints(report: &Report, document: &Document) -> Vec<Diagnostic> {
-    let is_silent = |claim: &&Unchecked| {
-        let before = report.findings.partition_point(|it| it.span.start() < claim.span.start());
-        let is_marked =
-            report.findings.get(before).is_some_and(|it| it.span.start() <= claim.span.end());
-        !is_marked && claim.remedy != Some(Remedy::Wait)
-    };
-    let mut silent = report.unchecked.iter().filter(is_silent);
+fn hints(
+    mut silent: impl Iterator<Item = Unchecked>,
+    count: usize,
+    document: &Document,
+) -> Vec<Diagnostic> {
     let mut hints: Vec<_> =
-        silent.by_ref().take(MAX_FINDINGS).map(|claim| of_unchecked(claim, document)).collect();
+        silent.by_ref().take(MAX_FINDINGS).map(|claim| of_unchecked(&claim, document)).collect();
     if let Some(next) = silent.next() {
         let message = format!(
             "{} from here on not shown: `movecheck check --show-unchecked` lists them all",
-            counted(1 + silent.count(), "more unchecked claim"),
+            counted(count - MAX_FINDINGS, "more unchecked claim"),
         );
         hints.push(notice(document.buffer.range(next.span), DiagnosticSeverity::HINT, message));
     }
@@ -122,14 +122,13 @@ fn broken_configuration(document: &Document, error: &ConfigError) -> Diagnostic 
 }
 
 /// Stands at the first finding that is left out, and is as severe as the worst of them.
-fn overflow(left_out: &[Finding], document: &Document) -> Option<Diagnostic> {
-    let range = document.buffer.range(left_out.first()?.span);
-    let has_error = left_out.iter().any(|finding| finding.level == Level::Error);
+fn overflow(first: &Finding, left_out: Counts, document: &Document) -> Diagnostic {
     let message = format!(
         "{} from here on not shown, since the limit is {MAX_FINDINGS}: `movecheck check` lists them all",
-        counted(left_out.len(), "more finding"),
+        counted(left_out.findings, "more finding"),
     );
-    Some(notice(range, severity(if has_error { Level::Error } else { Level::Warning }), message))
+    let level = if left_out.errors > 0 { Level::Error } else { Level::Warning };
+    notice(document.buffer.range(first.span), severity(level), message)
 }
 
 fn severity(level: Level) -> DiagnosticSeverity {

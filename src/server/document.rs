@@ -1,13 +1,15 @@
 //! A document, with all that its diagnostics and requests depend on.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::abilities::Abilities;
 use super::buffer::Buffer;
 use super::limits::MAX_DOCUMENT_BYTES;
-use super::searches::Searches;
+use super::searches::{Job, Searches};
 use super::settings::Settings;
 use super::setup::{Origin, Setup};
+use crate::check::Pieces;
+use crate::read::Kind;
 
 /// It is cheap to copy.
 #[derive(Clone)]
@@ -19,6 +21,16 @@ pub struct Document {
     pub settings: Settings,
     pub client: Abilities,
     pub searches: Searches,
+    /// Shared by all its versions.
+    pub last_check: Arc<Mutex<Option<LastCheck>>>,
+}
+
+/// The pieces of the version that was checked last, and what they were made from.
+pub struct LastCheck {
+    pub buffer: Buffer,
+    pub setup: Arc<Setup>,
+    pub kind: Kind,
+    pub pieces: Pieces<Arc<Job>>,
 }
 
 impl Document {

@@ -76,6 +76,7 @@ impl Session {
             settings: self.settings,
             client: self.abilities,
             searches: self.searches.clone(),
+            last_check: Arc::default(),
         }));
         self.documents.insert(uri, latest);
         tokio::spawn(publisher::keep_up(self.client.clone(), self.outbox.clone(), snapshots));

@@ -6,7 +6,7 @@ use tower_lsp::lsp_types::{Diagnostic, DiagnosticSeverity};
 
 use super::checked::Checked;
 use super::document::Document;
-use crate::check::Remedy;
+use crate::check::Counts;
 
 /// Each claim counts once among the first four numbers.
 #[derive(Serialize, Deserialize)]
@@ -28,16 +28,14 @@ impl Notification for Status {
 
 impl Status {
     pub fn new(document: &Document, checked: &Checked, diagnostics: &[Diagnostic]) -> Self {
-        let report = &checked.report;
-        let searching =
-            report.unchecked.iter().filter(|it| it.remedy == Some(Remedy::Wait)).count();
+        let Counts { checked, proved, unchecked, searching, .. } = checked.report.counts();
         let is_error = |it: &&Diagnostic| it.severity == Some(DiagnosticSeverity::ERROR);
         Self {
             uri: document.origin.uri.clone(),
             version: document.version,
-            proved: report.proved,
-            wrong: report.checked - report.proved,
-            unchecked: report.unchecked.len() - searching,
+            proved,
+            wrong: checked - proved,
+            unchecked: unchecked - searching,
             searching,
             errors: diagnostics.iter().filter(is_error).count(),
         }

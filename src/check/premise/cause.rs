@@ -37,18 +37,25 @@ impl Group {
 }
 
 /// The setting that a group seems to be written for.
-pub struct Cause {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Cause<Place = Span> {
     pub premise: Premise,
     /// Whether most answers are right under it. Otherwise only the form of the cells suggests it.
     pub is_confirmed: bool,
-    /// The group's first question.
-    pub first: Span,
-    /// The question of the claim that gets the finding.
-    pub blamed: Span,
+    /// Only the piece of the text that gets the finding has this.
+    pub blame: Option<Blame<Place>>,
 }
 
-/// What a survey of a text found. Empty until one is made.
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Blame<Place> {
+    /// What stands before the group's first question on its line.
+    pub lead_in: Place,
+    /// The question of the claim that gets the finding.
+    pub question: Place,
+}
+
+/// What a survey of a text found, for one piece of it. Empty until one is made.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Causes {
     pub settings: FxHashMap<Group, Cause>,
     /// For each part, the piece that best fits the claims that have none.
@@ -105,9 +112,9 @@ impl Cause {
             _ => format!("it seems to be meant {phrase}"),
         });
         ruling.lacks_piece = lacks_piece(claim, scope);
-        if claim.question.span != self.blamed {
+        let Some(blame) = self.blame.filter(|blame| blame.question == claim.question.span) else {
             return Some(());
-        }
+        };
         let (rule, span, fault) = match stray_cell(claim, scope) {
             Some(cell) if cell.value.naming.reads(cell.value.label) => {
                 (Rule::NoSuchCell, cell.span, not_on(case.text, cell.span, cell.value))
@@ -125,7 +132,7 @@ impl Cause {
             true => format!("{fault}, but most answers are right {phrase}: set {advice}"),
             false => format!("{fault}: say how cells are written, as in {advice}"),
         };
-        let fix = fix::change_setting(case, self.first, key, &value);
+        let fix = fix::change_setting(case, Span::at(blame.lead_in.end()), key, &value);
         ruling.remedy = fix.clone().map(Remedy::Edit);
         ruling.report(Finding::new(rule, span, message).with_fixes(fix));
         Some(())

@@ -2,13 +2,15 @@
 //! may overwrite the answer.
 
 mod cause;
+mod glance;
 mod lookalike;
 mod survey;
 mod suspects;
 mod trials;
 
-pub use cause::Causes;
+pub use cause::{Blame, Cause, Causes};
+pub use glance::{Glances, glances};
 pub use lookalike::lookalike;
-pub use survey::survey;
+pub use survey::{Site, Survey, Surveyed};
 pub use suspects::Suspects;
 pub use trials::Trials;

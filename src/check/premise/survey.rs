@@ -1,32 +1,53 @@
 //! Finding the board, the naming and the piece that a text forgot to set.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::cause::{Cause, Causes, Group, lacks_piece, stray_cell};
-use super::trials::{Premise, Trials, USUAL_PIECES, extent, other_boards, other_namings};
-use crate::check::parts::Parts;
-use crate::check::report::Options;
+use super::cause::{Blame, Cause, Group, lacks_piece, stray_cell};
+use super::glance::{Glances, in_groups, is_worth_trying};
+use super::trials::{Premise, Trials, USUAL_PIECES, extent, other_boards};
 use crate::check::solver::Solver;
-use crate::claim::{Claim, Form, Scope, Setting, Value};
+use crate::claim::{Claim, Form, NamedPiece, Scope, Setting};
 use crate::grid::OffBoard;
 use crate::question::Fault;
-use crate::read::{Item, Kind, read};
+use crate::read::Sink;
 use crate::text::Span;
 
 /// So many answers of a group say enough about it.
 const SAMPLE: usize = 500;
-/// A longer list, such as a large tour, is not tried again and again.
-const LONGEST_TRIED: usize = 10_000;
+
+/// Tries the claims about the empty board on other boards, in other namings and with every piece.
+#[derive(Default)]
+pub struct Survey<'a> {
+    samples: FxHashMap<Group, Sample>,
+    texts: Texts<'a>,
+}
+
+/// The pieces of the text that the samples come from, by their index.
+type Texts<'a> = FxHashMap<usize, Cow<'a, str>>;
+
+#[derive(Default)]
+pub struct Surveyed {
+    pub settings: FxHashMap<Group, Cause<Site>>,
+    /// For each part, the piece that best fits the claims that have none.
+    pub pieces: FxHashMap<usize, NamedPiece>,
+}
+
+/// A span in one piece of a text.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub piece: usize,
+    pub span: Span,
+}
 
 #[derive(Default)]
 struct Sample {
-    first: Option<Span>,
-    /// The question of the first claim with a cell off the board, and that cell.
-    stray: Option<(Span, OffBoard)>,
+    lead_in: Option<Site>,
+    stray: Option<(Site, OffBoard)>,
     namings: Vec<Premise>,
-    answered: Vec<(Claim, Scope)>,
+    answered: Vec<(usize, Claim, Scope)>,
 }
 
 /// How a sample fares under some settings.
@@ -36,62 +57,66 @@ struct Score {
     right: usize,
     /// How many have all their cells on the board.
     on_board: usize,
-    first_wrong: Option<Span>,
+    first_wrong: Option<Site>,
     /// How well each piece fits the claims that have none.
     pieces: [usize; USUAL_PIECES.len()],
 }
 
-/// Tries the claims about the empty board on other boards, in other namings and with every piece.
-pub fn survey(text: &str, kind: Kind, options: &Options) -> Causes {
-    let mut parts = Parts::<()>::new();
-    let mut samples = FxHashMap::<Group, Sample>::default();
-    read(text, kind, &options.scope, &mut |item| match item {
-        Item::Block(span) => parts.add_block(span),
-        Item::Claim(claim, scope) => {
-            if let Some(group) = Group::of(parts.index_of(claim.question.span), claim, scope) {
-                samples.entry(group).or_default().add(claim, scope);
+impl<'a> Survey<'a> {
+    /// Takes in the next piece of the text, and says whether it wants a [`Self::sample`] of it.
+    pub fn add(&mut self, piece: usize, glances: &Glances) -> bool {
+        let mut wants_more = false;
+        for (&group, glance) in glances {
+            let sample = self.samples.entry(group).or_default();
+            sample.lead_in.get_or_insert(Site { piece, span: glance.lead_in });
+            if sample.stray.is_none() {
+                sample.stray = glance.stray.map(|(span, cell)| (Site { piece, span }, cell));
+                sample.namings.clone_from(&glance.namings);
             }
+            wants_more |= glance.has_answer_to_try && sample.answered.len() < SAMPLE;
         }
-        _ => {}
-    });
-    let mut causes = Causes::default();
-    let mut fits = FxHashMap::<usize, [usize; USUAL_PIECES.len()]>::default();
-    Trials::default().quickly(|solver| {
-        for (group, sample) in samples {
-            let (cause, score) = sample.judge(text, solver);
-            causes.settings.extend(cause.map(|cause| (group, cause)));
-            let totals = fits.entry(group.part).or_default();
-            totals.iter_mut().zip(score.pieces).for_each(|(total, fit)| *total += fit);
-        }
-    });
-    for (part, fits) in fits {
-        let best = (0..fits.len()).filter(|&it| fits[it] > 0).min_by_key(|&it| Reverse(fits[it]));
-        causes.pieces.extend(best.map(|index| (part, USUAL_PIECES[index].into())));
+        wants_more
     }
-    causes
+
+    pub fn sample(&mut self, piece: usize, text: Cow<'a, str>, read: impl FnOnce(&str, &mut Sink)) {
+        let take = |group, claim: &Claim, scope: &Scope| {
+            let answered = &mut self.samples.entry(group).or_default().answered;
+            if is_worth_trying(claim) && answered.len() < SAMPLE {
+                answered.push((piece, claim.clone(), scope.clone()));
+            }
+        };
+        in_groups(|sink| read(&text, sink), take);
+        self.texts.insert(piece, text);
+    }
+
+    pub fn conclude(self) -> Surveyed {
+        let mut surveyed = Surveyed::default();
+        let mut fits = FxHashMap::<usize, [usize; USUAL_PIECES.len()]>::default();
+        Trials::default().quickly(|solver| {
+            for (group, sample) in self.samples {
+                let (cause, score) = sample.judge(&self.texts, solver);
+                surveyed.settings.extend(cause.map(|cause| (group, cause)));
+                let totals = fits.entry(group.part).or_default();
+                totals.iter_mut().zip(score.pieces).for_each(|(total, fit)| *total += fit);
+            }
+        });
+        for (part, fits) in fits {
+            let best =
+                (0..fits.len()).filter(|&it| fits[it] > 0).min_by_key(|&it| Reverse(fits[it]));
+            surveyed.pieces.extend(best.map(|index| (part, USUAL_PIECES[index].into())));
+        }
+        surveyed
+    }
 }
 
 impl Sample {
-    fn add(&mut self, claim: &Claim, scope: &Scope) {
-        self.first.get_or_insert(claim.question.span);
-        if self.stray.is_none() {
-            self.stray = stray_cell(claim, scope).map(|cell| (claim.question.span, cell.value));
-            self.namings = other_namings(claim, scope).collect();
-        }
-        let is_answered = !matches!(claim.answer.value, Value::Unanswered | Value::Invalid);
-        if is_answered && self.answered.len() < SAMPLE && claim.answer.cells.len() <= LONGEST_TRIED
-        {
-            self.answered.push((claim.clone(), scope.clone()));
-        }
-    }
-
     /// The setting that the group seems to lack, and its score once it has that.
-    fn judge(&self, text: &str, solver: &mut Solver) -> (Option<Cause>, Score) {
-        let here = self.score(None, text, solver);
+    fn judge(&self, texts: &Texts, solver: &mut Solver) -> (Option<Cause<Site>>, Score) {
+        let here = self.score(None, texts, solver);
         let is_misnamed = self.stray.is_some_and(|(_, cell)| !cell.naming.reads(cell.label));
         let mut premises = self.namings.clone();
-        if let Some((_, scope)) = self.answered.first().filter(|_| !is_misnamed) {
-            let extent = self.answered.iter().map(|(claim, scope)| extent(claim, scope)).max();
+        if let Some((_, _, scope)) = self.answered.first().filter(|_| !is_misnamed) {
+            let extent = self.answered.iter().map(|(_, claim, scope)| extent(claim, scope)).max();
             premises.extend(other_boards(scope, extent.unwrap_or(0), Form::Number));
             // A chess board is only ever forgotten, and shows in a cell that is off the default one.
             let may_be_chess = scope.board.is_unset() && self.stray.is_some();
@@ -99,7 +124,7 @@ impl Sample {
                 may_be_chess || !matches!(it, Premise::Board(it) if it.is_hexagonal())
             });
         }
-        let scores = premises.into_iter().map(|it| (it, self.score(Some(it), text, solver)));
+        let scores = premises.into_iter().map(|it| (it, self.score(Some(it), texts, solver)));
         let best = scores.min_by_key(|(_, score)| Reverse((score.right, score.on_board)));
         let Some((premise, there)) = best else { return (None, here) };
         let least_gain = match premise {
@@ -110,17 +135,19 @@ impl Sample {
         let is_confirmed =
             2 * there.right > self.answered.len() && there.right >= here.right + least_gain;
         let blamed = self.stray.map(|(question, _)| question).or(here.first_wrong);
-        match self.first.zip(blamed) {
-            Some((first, blamed)) if is_confirmed || is_misnamed => {
-                (Some(Cause { premise, is_confirmed, first, blamed }), there)
+        match self.lead_in.zip(blamed) {
+            Some((lead_in, question)) if is_confirmed || is_misnamed => {
+                let blame = Some(Blame { lead_in, question });
+                (Some(Cause { premise, is_confirmed, blame }), there)
             }
             _ => (None, here),
         }
     }
 
-    fn score(&self, premise: Option<Premise>, text: &str, solver: &mut Solver) -> Score {
+    fn score(&self, premise: Option<Premise>, texts: &Texts, solver: &mut Solver) -> Score {
         let mut score = Score::default();
-        for (claim, scope) in &self.answered {
+        for (piece, claim, scope) in &self.answered {
+            let (text, site) = (&texts[piece], Site { piece: *piece, span: claim.question.span });
             let mut trial = scope.clone();
             premise.inspect(|premise| premise.apply(&mut trial));
             score.on_board += usize::from(stray_cell(claim, &trial).is_none());
@@ -136,7 +163,7 @@ impl Sample {
             };
             match best {
                 Fit::Exact => score.right += 1,
-                _ => _ = score.first_wrong.get_or_insert(claim.question.span),
+                _ => _ = score.first_wrong.get_or_insert(site),
             }
         }
         score

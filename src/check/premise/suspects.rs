@@ -38,18 +38,26 @@ impl Suspects {
         }
     }
 
+    /// Adds the counts of another piece of the same part.
+    pub fn count_in(&mut self, piece: &Self) {
+        self.wrong += piece.wrong;
+        for (&premise, (count, phrase)) in &piece.premises {
+            self.premises.entry(premise).or_insert_with(|| (0, phrase.clone())).0 += count;
+        }
+    }
+
     /// Whether several of them are right for another size of board or another naming.
     pub fn point_at_a_setting(&self) -> bool {
         let is_setting = |premise| matches!(premise, Premise::Cells(_)) || is_size(premise);
         self.premises.keys().any(|&premise| is_setting(premise) && self.is_believable(premise))
     }
 
-    /// Each claim whose premise is in doubt, in order, with what its findings should add.
-    pub fn in_doubt(&self) -> impl Iterator<Item = (Span, Option<String>)> {
+    /// Each claim whose premise the `whole` part puts in doubt, with what its findings should add.
+    pub fn in_doubt(&self, whole: &Self) -> impl Iterator<Item = (Span, Option<String>)> {
         self.claims.iter().filter_map(|suspect| {
-            let believable = suspect.premises.iter().filter(|&&it| self.is_believable(it));
+            let believable = suspect.premises.iter().filter(|&&it| whole.is_believable(it));
             let (count, phrase) =
-                believable.map(|it| &self.premises[it]).min_by_key(|it| Reverse(it.0))?;
+                believable.map(|it| &whole.premises[it]).min_by_key(|it| Reverse(it.0))?;
             let others = match count - 1 {
                 0 => String::new(),
                 1 => ", as is 1 other wrong answer".into(),

@@ -1,5 +1,7 @@
 //! Claims of a forced mate, and their solutions.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use super::support::{counts, finds, mends, passes, suggests};
 use crate::check::{Options, Report, check, check_with, search_now};
 use crate::read::Kind;
@@ -212,10 +214,10 @@ fn a_proved_key_is_checked_and_what_stays_open_is_said() {
 #[test]
 fn a_claim_asks_for_one_search() {
     let text = format!("{MATE_IN_2}mate in 2: 1. Ra6! zugzwang (1. Ra5? a6!) B~ 2. Rxa7#");
-    let mut searches = 0;
-    let report = check_with(&text, Kind::Moves, &Options::default(), &mut |search| {
-        searches += 1;
+    let searches = AtomicUsize::new(0);
+    let report = check_with(&text, Kind::Moves, &Options::default(), &|search| {
+        searches.fetch_add(1, Ordering::Relaxed);
         search_now(search)
     });
-    assert_eq!((searches, report.checked, report.findings), (1, 1, vec![]));
+    assert_eq!((searches.into_inner(), report.checked, report.findings), (1, 1, vec![]));
 }

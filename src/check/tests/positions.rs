@@ -146,7 +146,7 @@ fn a_search_beyond_the_budget_is_never_a_pass() {
 #[test]
 fn a_pending_search_holds_back_nothing_else() {
     let text = "position: start\nperft 2: 1\nmate in 2: e4 e4";
-    let report = check_with(text, Kind::Moves, &Options::default(), &mut |_| None);
+    let report = check_with(text, Kind::Moves, &Options::default(), &|_| None);
     assert_eq!(
         report.findings.iter().map(|finding| finding.rule.name()).collect::<Vec<_>>(),
         ["illegal-move"]

@@ -15,8 +15,8 @@ use clap::{Args, ValueHint};
 use self::plan::Plan;
 use self::trial::{Sample, settle};
 use super::console::{self, Output, Status};
-use super::ordered::{FILES_AHEAD, in_order};
 use super::progress::{Done, Progress};
+use crate::ordered::{FILES_AHEAD, in_order};
 use crate::workspace::{CONFIG_NAME, Failure, Found, Wanted, Workspace, absolute, walk};
 
 #[derive(Args)]

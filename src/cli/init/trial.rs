@@ -79,7 +79,7 @@ impl Sample {
             if trial.settings.iter().any(|(key, it)| set(&mut options.scope, *key, it).is_err()) {
                 return trial;
             }
-            let report = check_with(text, *kind, &options, &mut |_| None);
+            let report = check_with(text, *kind, &options, &|_| None);
             let has_error = report.findings.iter().any(|finding| finding.level == Level::Error);
             trial.right += report.proved;
             trial.wrong += (report.checked - report.proved).max(has_error.into());

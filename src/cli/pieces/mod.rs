@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use super::progress::Done;
-use crate::check::{Options, Report, Searcher, Unchecked, check_with};
+use crate::check::{OnTheSpot, Options, Report, Unchecked, check_with};
 use crate::read::{Cut, Kind, cuts, resumption};
 use crate::rule::{Finding, Rule};
 use crate::text::{Decoder, Encoding, Span, count_line_ends, lines};
@@ -42,7 +42,7 @@ pub struct Place {
 }
 
 impl Part {
-    pub fn check(&self, options: &Options, searcher: &mut Searcher<'_>) -> Report {
+    pub fn check(&self, options: &Options, searcher: &OnTheSpot<'_>) -> Report {
         if !self.is_too_long {
             return check_with(&self.text, self.kind, options, searcher);
         }

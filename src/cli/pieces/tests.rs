@@ -74,7 +74,7 @@ impl Seen {
             seen.add(
                 &part.text,
                 part.place.lines_before,
-                part.check(&Options::default(), &mut search_now),
+                part.check(&Options::default(), &search_now),
             );
         }
         seen

@@ -20,7 +20,7 @@ use crate::claim::Scope;
 use crate::text::Span;
 
 /// How far a reader looks ahead to tell a long comment or field from one that is never closed.
-const LOOKAHEAD: usize = 64 << 10;
+pub const LOOKAHEAD: usize = 64 << 10;
 
 /// Reads the collection that fills a span of a text. Other kinds of file have no records.
 pub fn read(text: &str, span: Span, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {

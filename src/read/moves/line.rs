@@ -62,8 +62,7 @@ impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
                 sink(Item::Comment(comment));
                 directive::read_comment(self.text, comment, &mut line.ignored, sink);
             }
-            // A spreadsheet saves an empty row as its delimiters.
-            if !line.tokens.iter().all(|token| matches!(token.kind, TokenKind::Mark(b',' | b';'))) {
+            if !line.is_blank() {
                 return;
             }
         }
@@ -74,7 +73,7 @@ impl<'a, I: Iterator<Item = Span>> Lines<'a, I> {
 impl Line {
     /// Takes the tokens of a line, and returns its comment.
     #[inline]
-    fn lex(&mut self, text: &str, span: Span) -> Option<Span> {
+    pub fn lex(&mut self, text: &str, span: Span) -> Option<Span> {
         self.span = span;
         self.tokens.clear();
         self.colon = None;
@@ -98,6 +97,17 @@ impl Line {
         let after = rest.strip_prefix('#').or_else(|| rest.strip_prefix("//"));
         self.tokens.last().is_none_or(|before| !before.span.abuts(mark))
             && after.is_some_and(|after| !after.starts_with(|c: char| c.is_ascii_digit()))
+    }
+
+    /// A spreadsheet saves an empty row as its delimiters.
+    #[inline]
+    pub fn is_blank(&self) -> bool {
+        self.tokens.iter().all(|token| matches!(token.kind, TokenKind::Mark(b',' | b';')))
+    }
+
+    /// Whether it has a `:` or a `=`, and so is never a part of the answer above it.
+    pub fn has_separator(&self, text: &str) -> bool {
+        self.colon.is_some() || self.equals_sign(text).is_some()
     }
 
     /// From the first token to the last.

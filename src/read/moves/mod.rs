@@ -1,9 +1,11 @@
 //! The answer file: settings, and claims that may run over several lines.
 
+mod bookmark;
 mod head;
 mod line;
 mod problem;
 
+pub use self::bookmark::{Bookmark, next_cut};
 use self::head::Head;
 use self::line::{Line, Lines};
 use super::context::Context;
@@ -14,91 +16,81 @@ use super::{Item, Sink, answer, setting};
 use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Scope};
 use crate::grid::Naming;
 use crate::question::Listing;
-use crate::rule::{Finding, RuleSet};
+use crate::rule::Finding;
 use crate::text::Span;
 
 /// Reads some lines of a text as an answer file.
 pub fn read(text: &str, lines: impl Iterator<Item = Span>, defaults: &Scope, sink: &mut Sink<'_>) {
-    let mut reader = Reader {
-        text,
-        lines: Lines::new(text, lines, sink),
-        scope: defaults.clone(),
-        claim: Claim::default(),
-        list_may_go_on: false,
-        unused_ends: [None; 2],
-        sink,
-    };
+    read_on(Bookmark::new(defaults), text, lines, sink).close(sink);
+}
+
+fn read_on(
+    from: Bookmark,
+    text: &str,
+    lines: impl Iterator<Item = Span>,
+    sink: &mut Sink<'_>,
+) -> Bookmark {
+    let lines = Lines::new(text, lines, sink);
+    let mut reader = Reader { text, lines, place: from, claim: Claim::default(), sink };
     while reader.lines.advance(reader.sink) {
         match reader.lines.current.setting(text) {
             Some((key, key_span, value)) => reader.setting(key, key_span, value),
             None => reader.claim(),
         }
     }
-    (0..2).for_each(|index| reader.retire_end(index));
-    (reader.sink)(Item::PositionEnds(&reader.scope));
+    reader.place
 }
 
 struct Reader<'a, 's, I> {
     text: &'a str,
     lines: Lines<'a, I>,
-    scope: Scope,
+    place: Bookmark,
     claim: Claim,
-    /// The next line reads as a claim, but may be meant as the rest of the last one's list.
-    list_may_go_on: bool,
-    /// The `start` and the `target` that the text has set and no claim has used.
-    unused_ends: [Option<(Span, RuleSet)>; 2],
     sink: &'a mut Sink<'s>,
 }
 
 impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
     fn setting(&mut self, key: Key, key_span: Span, value: Span) {
         let ignored = self.lines.current.ignored;
-        setting::read(self.text, key, key_span, value, &mut self.scope, &mut |item| {
+        setting::read(self.text, key, key_span, value, &mut self.place.scope, &mut |item| {
             pass_on(item, ignored, self.sink)
         });
         if key == Key::Position {
-            self.scope.position_ignores = ignored;
+            self.place.scope.position_ignores = ignored;
         }
-        if let Some(index) = (0..2).find(|&index| self.scope.end(index).0 == key) {
-            self.retire_end(index);
+        if let Some(index) = (0..2).find(|&index| self.place.scope.end(index).0 == key) {
+            self.place.retire_end(index, self.sink);
             let line = self.lines.current.content();
-            self.unused_ends[index] = self.scope.end(index).1.get().map(|_| (line, ignored));
-        }
-    }
-
-    /// Reports the `start` or the `target` that goes out of force, if no claim has used it.
-    fn retire_end(&mut self, index: usize) {
-        if let Some((line, ignored)) = self.unused_ends[index].take() {
-            let finding = problem::unused(self.scope.end(index).0, line);
-            pass_on(Item::Problem(finding), ignored, self.sink);
+            self.place.unused_ends[index] =
+                self.place.scope.end(index).1.get().map(|_| (line, ignored));
         }
     }
 
     fn claim(&mut self) {
-        let head = Head::read(self.text, &self.lines.current, Context::of(&self.scope));
+        let head = Head::read(self.text, &self.lines.current, Context::of(&self.place.scope));
         // Without a valid `ask` there is no telling what such a line should look like.
-        let shapeless = self.scope.ask.is_invalid() && !head.names_its_kind;
+        let shapeless = self.place.scope.ask.is_invalid() && !head.names_its_kind;
         let question = match &head.question {
             Ok(question) => question,
             Err(flaw) => return self.unreadable(*flaw, &head, shapeless),
         };
         for index in 0..question.ask.cell_count() {
             if question.cells[index].is_none() {
-                self.unused_ends[index] = None;
+                self.place.unused_ends[index] = None;
             }
         }
 
         self.claim.question = *question;
-        let continues_a_list = self.list_may_go_on;
+        let continues_a_list = self.place.list_may_go_on;
         let fixing = self.gather_answer(question.ask, head.naming, head.answer_start);
         self.claim.fixing =
-            if continues_a_list || self.list_may_go_on { Fixing::Unsafe } else { fixing };
+            if continues_a_list || self.place.list_may_go_on { Fixing::Unsafe } else { fixing };
         self.claim.ignored = self.lines.current.ignored;
         let (question_tokens, tokens) = self.lines.current.tokens.split_at(head.answer_start);
         let last =
             question_tokens.iter().chain(tokens).rfind(|token| token.kind != TokenKind::Mark(b'.'));
         let last = last.map_or(question.span, |token| token.span);
-        let context = Context { naming: head.naming, ..Context::of(&self.scope) };
+        let context = Context { naming: head.naming, ..Context::of(&self.place.scope) };
         let answer = &mut self.claim.answer;
         let unread = answer::read(self.text, question.ask, context, tokens, last.end(), answer);
         if let (Ask::Moves, Some(start)) = (question.ask, question.cells[0]) {
@@ -118,7 +110,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         if let Some(unread) = unread {
             self.report(problem::in_answer(self.text, question.ask, head.naming, unread));
         }
-        (self.sink)(Item::Claim(&self.claim, &self.scope));
+        (self.sink)(Item::Claim(&self.claim, &self.place.scope));
     }
 
     /// Reports a line that is neither a setting nor starts with a question.
@@ -127,9 +119,9 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let line = &self.lines.current;
         if let Some((key, finding)) = problem::misspelt_key(self.text, line) {
             if key == Key::Position {
-                (self.sink)(Item::PositionEnds(&self.scope));
+                (self.sink)(Item::PositionEnds(&self.place.scope));
             }
-            self.scope.invalidate(key);
+            self.place.scope.invalidate(key);
             return self.report(finding);
         }
         if let Flaw::Unprovable(_, reason) = flaw {
@@ -142,7 +134,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let finding = explain(self.text, line, flaw);
         let span = line.content();
         if meant_as_claim {
-            self.unused_ends = [None; 2];
+            self.place.unused_ends = [None; 2];
             self.gather_answer(Ask::Moves, head.naming, 0);
             (self.sink)(Item::Unchecked(span, if shapeless { ASK_IS_INVALID } else { UNREADABLE }));
         }
@@ -157,7 +149,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
 
     /// Joins to the current line those that hold the rest of its answer.
     fn gather_answer(&mut self, ask: Ask, naming: Naming, start: usize) -> Fixing {
-        self.list_may_go_on = false;
+        self.place.list_may_go_on = false;
         if self.lines.next().is_none_or(|next| next.colon.is_some()) {
             return Fixing::Safe;
         }
@@ -167,7 +159,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let mut joined = false;
         // The rows of a tour's grid need no indent.
         let is_tour = blank && ask.words().listing == Listing::Tour;
-        let size = self.scope.shape().and_then(|shape| shape.size());
+        let size = self.place.scope.shape().and_then(|shape| shape.size());
         let mut rows_left = size.filter(|_| is_tour).map_or(0, |(_, ranks)| ranks);
         while let Some(next) = self.lines.next() {
             let is_row = rows_left > 0 && answer::is_row(self.text, &next.tokens);
@@ -182,7 +174,7 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
             self.lines.join_next(self.sink);
         }
         let line = &self.lines.current;
-        self.list_may_go_on = (joined || line.colon.is_some())
+        self.place.list_may_go_on = (joined || line.colon.is_some())
             && self.lines.next().is_some_and(|next| {
                 line.leads_into(next) && !self.stands_alone(next, ask, naming, false)
             });
@@ -192,13 +184,10 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
 
     /// Whether a line is a setting or a claim of its own, and so no part of the answer above it.
     fn stands_alone(&self, line: &Line, ask: Ask, naming: Naming, arrows_divide: bool) -> bool {
-        if line.colon.is_some()
-            || line.setting(self.text).is_some()
-            || line.equals_sign(self.text).is_some()
-        {
+        if line.has_separator(self.text) || line.setting(self.text).is_some() {
             return true;
         }
-        let context = Context { naming, ..Context::of(&self.scope) };
+        let context = Context { naming, ..Context::of(&self.place.scope) };
         let is_answer = || {
             ask.form() != Form::Moves
                 && answer::read(self.text, ask, context, &line.tokens, 0, &mut Answer::default())

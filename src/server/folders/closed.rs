@@ -111,6 +111,7 @@ impl ClosedFiles {
             settings: Settings { practice, ..Settings::default() },
             client: Abilities::default(),
             searches: self.searches.clone(),
+            last_check: Arc::default(),
         }
     }
 }
@@ -159,7 +160,8 @@ fn diagnose(path: &Path, empty: Document) -> (Checked, Vec<Diagnostic>) {
     };
     // With a setup of its own, it lets go of a judge's input too when it is done.
     let setup = Arc::new(Setup::new(empty.setup.file.clone(), None));
-    let document = Document { buffer: Buffer::new(&text), setup, ..empty };
+    let document =
+        Document { buffer: Buffer::new(&text), setup, last_check: Arc::default(), ..empty };
     let checked = Checked::new(&document, &text);
     let diagnostics = diagnostics::all(&document, &checked);
     (Checked { report: Default::default(), ..checked }, diagnostics)

@@ -13,7 +13,7 @@ use crate::server::document::Document;
 use crate::server::limits::MAX_FINDINGS;
 use crate::server::snapshot::Snapshot;
 use crate::server::{diagnostics, practice, uri};
-use crate::text::Span;
+use crate::text::{Edit, Span};
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.movecheck");
 
@@ -30,7 +30,9 @@ pub fn answer(
     only: Option<Vec<CodeActionKind>>,
 ) -> Option<CodeActionResponse> {
     let document = &snapshot.document;
-    let report = &snapshot.checked().report;
+    let checked = snapshot.checked();
+    let [selection, lines] = [range, whole_lines(range)].map(|it| document.buffer.span(it));
+    let report = &checked.report.around(selection.to(lines));
     let only = only.unwrap_or_default();
     let is_wanted =
         |kind: &CodeActionKind| only.is_empty() || only.iter().any(|group| is_within(kind, group));
@@ -39,10 +41,14 @@ pub fn answer(
         remedies = remedies_on(document, report, range);
         actions = quick_fixes(snapshot, &selected(document, report, range));
     }
-    // Unasked, it would be sent whole at every move of the cursor.
-    let is_small = report.safe_edits.len() <= MAX_FINDINGS;
-    if is_wanted(&FIX_ALL) && (is_small || !only.is_empty()) {
-        actions.extend(fix_all(document, report));
+    if is_wanted(&FIX_ALL) {
+        // Unasked, it would be sent whole at every move of the cursor.
+        let most = if only.is_empty() { MAX_FINDINGS } else { usize::MAX };
+        let mut safe_edits = checked.report.safe_edits();
+        let edits = safe_edits.by_ref().take(most).collect();
+        if safe_edits.next().is_none() {
+            actions.extend(fix_all(document, edits));
+        }
     }
     let actions = actions.into_iter().map(|action| action.into_protocol(document));
     Some(remedies.into_iter().chain(actions).collect())
@@ -142,13 +148,11 @@ fn quick_fixes<'a>(snapshot: &Snapshot, findings: &[&'a Finding]) -> Vec<Action<
     actions
 }
 
-fn fix_all(document: &Document, report: &Report) -> Option<Action<'static>> {
-    let edits = &report.safe_edits;
+fn fix_all(document: &Document, edits: Vec<Edit>) -> Option<Action<'static>> {
     if edits.is_empty() || document.settings.practice {
         return None;
     }
-    let fix =
-        Fix { title: "Apply all safe movecheck fixes".into(), safe: true, edits: edits.clone() };
+    let fix = Fix { title: "Apply all safe movecheck fixes".into(), safe: true, edits };
     Some(Action { kind: FIX_ALL, fix, findings: Vec::new() })
 }
 

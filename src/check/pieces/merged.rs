@@ -1,0 +1,160 @@
+//! The outcomes of all pieces as one report, which is put together only as far as it is read.
+
+use std::sync::Arc;
+
+use super::pass::Placed;
+use crate::check::doubts::Doubts;
+use crate::check::found::{Found, tidy};
+use crate::check::premise::Suspects;
+use crate::check::report::{Counts, Report, Unchecked};
+use crate::rule::Finding;
+use crate::text::{Edit, Span};
+
+pub struct Merged<T> {
+    pieces: Vec<Placed<T>>,
+    whole: Whole,
+}
+
+/// What takes all pieces to know.
+#[derive(Default)]
+struct Whole {
+    /// For each part of the text, how many wrong answers are right under each premise.
+    suspects: Vec<Suspects>,
+    /// For each part, the offset from which its settings are in doubt.
+    doubtful_from: Vec<Option<usize>>,
+    /// The findings about settings that later pieces have made, in order.
+    strays: Vec<Finding>,
+}
+
+impl<T> Default for Merged<T> {
+    fn default() -> Self {
+        Self { pieces: Vec::new(), whole: Whole::default() }
+    }
+}
+
+/// The totals of each part of a text. Only a text that is one piece has several.
+pub fn suspects<T>(pieces: &[Placed<T>]) -> Vec<Suspects> {
+    let mut totals = Vec::new();
+    for parts in pieces.iter().map(|piece| &piece.run.found.parts.values) {
+        totals.resize_with(parts.len(), Suspects::default);
+        totals.iter_mut().zip(parts).for_each(|(total, part)| total.count_in(&part.suspects));
+    }
+    totals
+}
+
+impl<T> Merged<T> {
+    pub(super) fn new(pieces: Vec<Placed<T>>) -> Self {
+        let suspects = suspects(&pieces);
+        let mut whole =
+            Whole { doubtful_from: vec![None; suspects.len()], suspects, strays: Vec::new() };
+        for Placed { run, placement, .. } in &pieces {
+            for (from, part) in whole.doubtful_from.iter_mut().zip(&run.found.parts.values) {
+                let mistyped =
+                    part.mistyped_settings.first().map(|it| placement.offset(it.start()));
+                *from = if part.is_doubtful { Some(0) } else { from.or(mistyped) };
+            }
+            for mut stray in run.found.strays.iter().cloned() {
+                placement.finding(&mut stray);
+                whole.strays.push(stray);
+            }
+        }
+        tidy(&mut whole.strays);
+        Self { pieces, whole }
+    }
+
+    pub fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        for piece in &self.pieces {
+            counts += match self.whole.strays_in(piece) {
+                [] => piece.run.found.counts,
+                _ => self.report_of(piece).counts(),
+            };
+        }
+        counts
+    }
+
+    pub fn findings(&self) -> impl Iterator<Item = Finding> {
+        let has_findings = |piece: &&Placed<T>| {
+            piece.run.found.counts.findings > 0 || !self.whole.strays_in(piece).is_empty()
+        };
+        self.pieces.iter().filter(has_findings).flat_map(|piece| self.report_of(piece).findings)
+    }
+
+    /// The claims that are [`Report::silent`].
+    pub fn silent(&self) -> impl Iterator<Item = Unchecked> {
+        let pieces = self.pieces.iter().filter(|piece| piece.run.found.counts.silent > 0);
+        pieces.flat_map(|piece| self.report_of(piece).silent().cloned().collect::<Vec<_>>())
+    }
+
+    /// The report of the pieces that a span touches.
+    pub fn around(&self, span: Span) -> Report {
+        let first = self.pieces.partition_point(|piece| piece.extent.range.end < span.start());
+        let pieces =
+            self.pieces[first..].iter().take_while(|it| it.extent.range.start <= span.end());
+        let mut report = Report::default();
+        pieces.for_each(|piece| report.append(self.report_of(piece)));
+        report
+    }
+
+    /// The edits that make all the safe fixes at once.
+    pub fn safe_edits(&self) -> impl Iterator<Item = Edit> {
+        self.pieces.iter().flat_map(|piece| {
+            let safe_edits = piece.run.found.report.safe_edits.clone();
+            let mut report = Report { safe_edits, ..Report::default() };
+            if !report.safe_edits.is_empty() {
+                self.whole.settle(piece, &mut report);
+            }
+            report.safe_edits
+        })
+    }
+
+    /// Copies nothing if the [`super::Pieces`] have been dropped.
+    pub fn into_report(self) -> Report {
+        let mut whole = Report::default();
+        for mut piece in self.pieces {
+            let mut report = match Arc::get_mut(&mut piece.run) {
+                Some(run) => std::mem::take(&mut run.found.report),
+                None => piece.run.found.report.clone(),
+            };
+            self.whole.settle(&piece, &mut report);
+            whole.append(report);
+        }
+        whole
+    }
+
+    fn report_of(&self, piece: &Placed<T>) -> Report {
+        let mut report = piece.run.found.report.clone();
+        self.whole.settle(piece, &mut report);
+        report
+    }
+}
+
+impl Whole {
+    fn strays_in<T>(&self, piece: &Placed<T>) -> &[Finding] {
+        let index = |offset| self.strays.partition_point(|it| it.span.start() < offset);
+        &self.strays[index(piece.extent.range.start)..index(piece.extent.range.end)]
+    }
+
+    /// Makes a piece's own report its share of that of the whole.
+    fn settle<T>(&self, piece: &Placed<T>, report: &mut Report) {
+        let (Found { parts, doubts: own, .. }, placement) = (&piece.run.found, &piece.placement);
+        placement.report(report);
+        let strays = self.strays_in(piece);
+        if !strays.is_empty() {
+            report.findings.extend_from_slice(strays);
+            tidy(&mut report.findings);
+        }
+        let mut doubts = Doubts::default();
+        own.iter().for_each(|&claim| doubts.add(placement.span(claim), None));
+        for (index, part) in parts.values.iter().enumerate() {
+            for (claim, remark) in part.suspects.in_doubt(&self.suspects[index]) {
+                doubts.add(placement.span(claim), remark);
+            }
+            if let Some(from) = self.doubtful_from[index] {
+                let spans: Vec<Span> = parts.spans_from(index, from, placement.range.end);
+                spans.into_iter().for_each(|span| doubts.add(span, None));
+            }
+        }
+        doubts.apply(report);
+    }
+}

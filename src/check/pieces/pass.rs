@@ -1,0 +1,111 @@
+//! One pass over the pieces of a text, which leaves each with an outcome that holds.
+
+use std::ops::ControlFlow;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::Subject;
+use super::cutting::Extent;
+use super::handover::{Handover, Origins};
+use super::placement::Placement;
+use super::run::{Brief, Premises, Run, Searches};
+use crate::ordered::{cores, in_order};
+use crate::read::Kind;
+
+/// Fewer pieces than this are not worth a thread.
+const FEWEST_AT_ONCE: usize = 4;
+/// How many pieces a core may check beyond the one that is due.
+pub const AHEAD: usize = 4;
+
+pub struct Pass<'a, S> {
+    pub subject: Subject<'a>,
+    pub extents: &'a [Extent],
+    pub searches: &'a S,
+    /// One for each piece, or none.
+    pub briefs: &'a [Brief],
+}
+
+/// A piece's outcome, and where the piece now lies.
+pub struct Placed<T> {
+    pub run: Arc<Run<T>>,
+    pub extent: Extent,
+    pub placement: Placement,
+}
+
+type Slot<S> = Option<Arc<Run<<S as Searches>::Ticket>>>;
+
+impl<S: Searches> Pass<'_, S> {
+    pub fn run(&self, slots: &mut [Slot<S>]) -> Vec<Placed<S::Ticket>> {
+        for index in 0..slots.len() {
+            let (brief, is_last) = (self.briefs.get(index), index + 1 == slots.len());
+            slots[index].take_if(|run| {
+                run.premises.is_last != is_last
+                    || brief.is_some_and(|brief| brief.causes != run.premises.brief.causes)
+                    || run.searches.pending.iter().any(|it| self.searches.has_ended(it))
+            });
+        }
+        let no_brief = Brief::default();
+        let mut handover = Arc::new(Handover::new(&self.subject.options.scope));
+        let (mut findings, mut copies) = (0, Origins::new());
+        let mut placed = Vec::with_capacity(slots.len());
+        for (index, extent) in self.extents.iter().enumerate() {
+            let unchecked = slots[index..].iter().take_while(|slot| slot.is_none()).count();
+            if unchecked >= FEWEST_AT_ONCE {
+                self.run_at_once(index, &mut slots[index..][..unchecked], &handover, findings);
+            }
+            let brief = self.briefs.get(index).unwrap_or(&no_brief);
+            slots[index].take_if(|run| !run.holds(&handover, findings, brief));
+            let run = slots[index].get_or_insert_with(|| self.check(index, handover, findings));
+            copies.extend(&brief.origins);
+            let placement = Placement { range: extent.range.clone(), body: run.body, copies };
+            copies = run.origins.iter().map(|&(at, from)| (at, placement.offset(from))).collect();
+            (handover, findings) = (run.handover.clone(), findings + run.found.in_claims);
+            placed.push(Placed { run: run.clone(), extent: extent.clone(), placement });
+        }
+        placed
+    }
+
+    /// Checks a row of pieces on all cores, each from a guess at what the one before hands over.
+    fn run_at_once(
+        &self,
+        first: usize,
+        slots: &mut [Slot<S>],
+        handover: &Arc<Handover>,
+        findings: usize,
+    ) {
+        // The latest that is known for certain, which no skim can tell.
+        let known = Mutex::new((handover.clone(), findings));
+        let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut skimmed = Handover::clone(handover);
+        let guesses = (first..first + slots.len()).map(|index| {
+            let (latest, findings) = known().clone();
+            if index == first || cores() == 1 {
+                return (index, latest, findings);
+            }
+            if self.subject.kind == Kind::Moves {
+                let before = self.subject.text.slice(self.extents[index - 1].range.clone());
+                skimmed = skimmed.skim(&before);
+            }
+            let told = latest.told.guess(&skimmed.bookmark.scope);
+            (index, Arc::new(Handover { told, ..skimmed.clone() }), findings)
+        });
+        let work = |(index, handover, findings)| (index, self.check(index, handover, findings));
+        _ = in_order(guesses, AHEAD, work, |(index, run)| {
+            let mut known = known();
+            *known = (run.handover.clone(), known.1 + run.found.in_claims);
+            slots[index - first] = Some(run);
+            ControlFlow::<()>::Continue(())
+        });
+    }
+
+    fn check(
+        &self,
+        index: usize,
+        handover: Arc<Handover>,
+        findings_before: usize,
+    ) -> Arc<Run<S::Ticket>> {
+        let brief = self.briefs.get(index).cloned().unwrap_or_default();
+        let is_last = index + 1 == self.extents.len();
+        let premises = Premises { handover, findings_before, is_last, brief };
+        Arc::new(Run::new(self.subject, &self.extents[index], premises, self.searches))
+    }
+}

@@ -1,0 +1,205 @@
+use std::sync::Mutex;
+
+use super::{Change, Held, Pieces, Searches, Subject};
+use crate::check::checker::MANY_FINDINGS_IN_TEXT;
+use crate::check::tests::support::MIXED_LAYOUTS;
+use crate::check::{OnTheSpot, Options, check, search_now};
+use crate::claim::Key;
+use crate::engine::{Outcome, Search};
+use crate::read::{Kind, set};
+use crate::rule::Rule;
+
+const ON_THE_SPOT: &OnTheSpot = &search_now;
+
+/// Lines whose findings depend on other lines, far away or next to them.
+const ANSWER_LINES: &str = "\
+board: glinski|board: chess|board: 5x5|board: 30x30|board: nowhere|bord: chess|hexagonal please|\
+cells: xy0|cells: index0|piece: knight|piece: knight|piece: king|piece: camel|peice: rook|\
+define: camel = leap 1 3|blocked: b3|blocked: z9|blocked: none|start: a1|start: k9|target: c2|\
+order: ascending|ask: count|ask: what|position: start|position: empty|position: 8/8 w|\
+position: P6k/8/8/8/8/8/8/K7 w|position: 4k3/8/8/8/8/8/8/R3K2R w - -|perft 1: 26|perft 1: 20|\
+a1: b3 c2|a1: b3 c2|h1: f2 g3|a1: a2 b1 b2|h8: g7 g8 h7|b1: a3 c3 d2|e1: c2 d3|e5: c4 d3|\
+a1: b3,|- c2 b4|  c2|b3 c2 zz|a1: [b3,|c2]|a1:|a1 = b3|a1 b3|a1: ?|moves: ?|moves: b3|distance: 1|\
+k1: h2 i3|l1: h2 i3 k3|j1: h2|f11: d8 e8 g8 h8|0,0: (1,2) (2,1)|0: 10 17|  a1: b3 é|count a1: 3|\
+# movecheck: ignore missing-destination|# movecheck: ignore unusual-position, unanswered|\
+a1: b3 # movecheck: ignor|# a: remark||,,|A title|tour: ?";
+
+const FEN: &str = "4k3/8/8/8/8/8/8/R3K2R w - -";
+const EPD_LINES: &str = "@ bm Ra8+;|@ pv Ra7 Ra1;|@ ;D1 26|@ ;D1 24|@ id \"é; am Kb9|8/8|Title|";
+const CSV_LINES: &str =
+    "FEN,Moves|FEN,Moves|Moves;FEN|sep=;|@,Ra8+|@,Ra9|Kd3;@|@,\"Ra7|Kd8\"|é,@|,,|";
+const PGN_LINES: &str = "[Event \"Mate in 1\"]|[Event \"é\"]|[FEN \"@\"]|[Result \"1-0\"]|||\
+1. e4 e5 *|1. e4 e4 1-0|1. Ra7 *|1. e4 {open|shut} e5|(1. d5|[FEN \"8";
+
+fn lines_of(kind: Kind) -> Vec<String> {
+    let lines = match kind {
+        Kind::Epd => EPD_LINES,
+        Kind::Csv => CSV_LINES,
+        Kind::Pgn => PGN_LINES,
+        _ => ANSWER_LINES,
+    };
+    lines.split('|').map(|line| line.replace('@', FEN)).collect()
+}
+
+/// A text, and the pieces of it that follow its edits.
+struct Edited {
+    text: String,
+    kind: Kind,
+    options: Options,
+    pieces: Pieces<()>,
+}
+
+impl Edited {
+    fn new(text: String, kind: Kind, options: Options, size: usize) -> Self {
+        let pieces = Pieces::new(Subject { text: &&*text, kind, options: &options }, size);
+        Self { text, kind, options, pieces }
+    }
+
+    fn replace(&mut self, start: usize, removed: usize, new: &str) {
+        let floor = |at: usize| (0..=at).rfind(|&at| self.text.is_char_boundary(at)).unwrap();
+        let (start, old_end) = (floor(start), floor(start + removed));
+        self.text.replace_range(start..old_end, new);
+        let subject = Subject { text: &&*self.text, kind: self.kind, options: &self.options };
+        self.pieces.edit(subject, Change { start, old_end, new_end: start + new.len() });
+    }
+
+    #[track_caller]
+    fn assert_is_as_the_whole(&mut self) {
+        let Self { text, kind, options, pieces } = self;
+        let merged = pieces.check(Subject { text: &&**text, kind: *kind, options }, &ON_THE_SPOT);
+        let whole = check(text, *kind, options);
+        let findings: Vec<_> = merged.findings().collect();
+        for (found, expected) in findings.iter().zip(&whole.findings) {
+            assert_eq!(found, expected, "{text:?}");
+        }
+        assert_eq!(merged.counts(), whole.counts(), "{text:?}");
+        assert_eq!(merged.safe_edits().collect::<Vec<_>>(), whole.safe_edits, "{text:?}");
+        assert!(merged.silent().eq(whole.silent().cloned()), "{text:?}");
+        assert_eq!(merged.into_report(), whole, "{text:?}");
+    }
+}
+
+fn options(random: &mut fastrand::Rng) -> Options {
+    let mut options = Options { budget: 2_000, ..Options::default() };
+    let flags =
+        [(Key::Position, "P6k/8/8/8/8/8/8/K7 w"), (Key::Blocked, "z9"), (Key::Piece, "knight")];
+    for (key, value) in
+        flags.into_iter().filter(|it| random.u8(..6) < 1 + 3 * u8::from(it.0 == Key::Piece))
+    {
+        set(&mut options.scope, key, value).unwrap();
+    }
+    options
+}
+
+fn edit_at_random(kind: Kind, seed: u64) {
+    let random = &mut fastrand::Rng::with_seed(seed);
+    // A few lines that come again and again make a text that points at one cause.
+    let mut lines = lines_of(kind);
+    random.shuffle(&mut lines);
+    lines.truncate(random.usize(3..=lines.len()));
+    let ends = random.choice([&["\n"][..], &["\n"], &["\r\n"], &["\n", "\r", "\r\n"]]).unwrap();
+    let some_lines = |random: &mut fastrand::Rng, most| -> String {
+        let count = random.usize(..=most);
+        let mut line = |_| [&lines[random.usize(..lines.len())], ends[random.usize(..ends.len())]];
+        (0..count).flat_map(&mut line).collect()
+    };
+    let mut edited =
+        Edited::new(some_lines(random, 30), kind, options(random), random.usize(1..60));
+    edited.assert_is_as_the_whole();
+    for _ in 0..6 {
+        let mut at = random.usize(..=edited.text.len());
+        let mut new = some_lines(random, 2);
+        if random.bool() {
+            new =
+                random.choice(["", "\n", "\r", ":", "#", "x", "1", " ", "\"", "{"]).unwrap().into();
+        } else {
+            at = crate::text::line_start(&edited.text, at);
+        }
+        let removed = random.choice([0, 0, 1, 9, 70]).unwrap();
+        edited.replace(at, removed, &new);
+        if random.u8(..4) > 0 {
+            edited.assert_is_as_the_whole();
+        }
+    }
+}
+
+#[test]
+fn after_any_edits_a_collection_is_as_if_checked_whole() {
+    let kinds = [Kind::Epd, Kind::Pgn, Kind::Csv].into_iter().cycle();
+    kinds.zip(0..seeds()).for_each(|(kind, seed)| edit_at_random(kind, seed));
+}
+
+fn seeds() -> u64 {
+    std::env::var("PROPTEST_CASES").map_or(200, |cases| cases.parse().unwrap())
+}
+
+#[test]
+fn every_layout_survives_a_cut_wherever_one_can_be() {
+    let mut edited = Edited::new(MIXED_LAYOUTS.into(), Kind::Moves, Options::default(), 1);
+    assert!(edited.pieces.extents.len() > 5);
+    edited.assert_is_as_the_whole();
+}
+
+#[test]
+fn findings_are_abridged_from_the_same_claim_on() {
+    let claim = "d4: a1 a2 a3 a4 a5 a6 a7 a8 b1 b2\n";
+    let text = format!("piece: knight\n{}", claim.repeat(MANY_FINDINGS_IN_TEXT / 8));
+    let mut edited = Edited::new(text, Kind::Moves, Options::default(), 300);
+    edited.assert_is_as_the_whole();
+    let last = check(&edited.text, Kind::Moves, &edited.options).findings.pop().unwrap();
+    assert!(last.message.contains("the claim has"), "{last:?}");
+    for (removed, new) in [(0, claim), (20 * claim.len(), ""), (0, &claim.repeat(40))] {
+        edited.replace(14, removed, new);
+        edited.assert_is_as_the_whole();
+    }
+}
+
+/// Notes what it is asked, and has outcomes only once it is told to.
+#[derive(Default)]
+struct Slow {
+    asked: Mutex<usize>,
+    is_ready: bool,
+}
+
+impl Searches for Slow {
+    type Ticket = ();
+
+    fn outcome(&self, search: Search, held: &mut Held<()>) -> Option<Outcome> {
+        *self.asked.lock().unwrap() += 1;
+        if self.is_ready {
+            return search_now(search);
+        }
+        held.pending.push(());
+        None
+    }
+
+    fn has_ended(&self, (): &()) -> bool {
+        self.is_ready
+    }
+}
+
+#[test]
+fn only_the_pieces_that_an_edit_or_a_search_touches_are_checked_again() {
+    let records = [
+        (Kind::Moves, "position: start\n", "perft 1: 20\n".to_string()),
+        (Kind::Epd, "", format!("{FEN} ;D1 24\n")),
+        (Kind::Csv, "FEN,Stipulation,Moves\n", format!("{FEN},#1,Ra8\n")),
+        (Kind::Pgn, "", format!("[Event \"Mate in 1\"]\n[FEN \"{FEN}\"]\n\n1. Ra8 *\n\n")),
+    ];
+    for (kind, header, record) in records {
+        let text = format!("{header}{}", record.repeat(300));
+        let mut edited = Edited::new(text, kind, Options::default(), 2 * record.len());
+        let searches = |edited: &mut Edited, is_ready| {
+            let searches = Slow { is_ready, ..Slow::default() };
+            let Edited { text, options, pieces, .. } = edited;
+            let merged = pieces.check(Subject { text: &&**text, kind, options }, &searches);
+            assert!(merged.findings().all(|finding| finding.rule != Rule::Syntax));
+            searches.asked.into_inner().unwrap()
+        };
+        assert!(searches(&mut edited, false) >= 300, "{kind:?}");
+        assert_eq!(searches(&mut edited, false), 0);
+        assert!(searches(&mut edited, true) >= 300);
+        edited.replace(header.len() + 101 * record.len(), 0, &record);
+        assert!((1..20).contains(&searches(&mut edited, true)), "{kind:?}");
+    }
+}
