@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Source;
 use super::outline::{Piece, outline, pieces, sections};
+use super::source::Source;
 use crate::text::Span;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What each word is, for an editor to colour it by.
 
-use super::Source;
+use super::source::Source;
 use crate::claim::{Claim, Key, Scope, Step, Value};
 use crate::grid::Label;
 use crate::read::{Item, Token, TokenKind, Word, command_in, question_word, read_cells, tokens};

@@ -1,6 +1,6 @@
 //! The answer after a `?`.
 
-use super::Source;
+use super::source::Source;
 use crate::check::{Searcher, Solver, fill_in};
 use crate::claim::{Claim, Value};
 use crate::read::{Item, Kind};

@@ -1,6 +1,6 @@
 //! The outline: comment headings, the settings below them and their claims; or the records of a collection.
 
-use super::Source;
+use super::source::Source;
 use crate::claim::Key;
 use crate::read::{Item, command_in};
 use crate::text::{Span, counted, shorten};

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::{Completion, PROBE, Site};
-use crate::assist::Class;
+use super::site::{Completion, PROBE, Site};
+use crate::assist::highlights::Class;
 use crate::check::{Event, ListEditor, Solver, cell_speller, replay};
 use crate::claim::{Ask, Claim, Form, Scope, Step, Value};
 use crate::engine::{CellName, Move, Notation, Position, WrittenMove};

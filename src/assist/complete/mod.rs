@@ -4,41 +4,18 @@
 //! view of that text says whether the cursor is in a setting, a question or an answer.
 
 mod answers;
+mod site;
 mod words;
 
-use super::{Class, Source};
+pub use site::Completion;
+
+use self::site::{PROBE, Site};
+use super::source::Source;
 use crate::check::{Searcher, Solver};
 use crate::claim::{Claim, Key, Scope};
 use crate::grid::Definitions;
 use crate::read::{Item, Kind};
-use crate::text::{Edit, Span, apply, line_start};
-
-/// A cell of no board, and a move in no position.
-const PROBE: &str = "z99";
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Completion {
-    pub label: String,
-    pub class: Class,
-    /// A few words to show beside the label.
-    pub detail: String,
-    /// Markdown that also reads as plain text.
-    pub documentation: Option<&'static str>,
-    /// It replaces the word under the cursor, and stays within that line.
-    pub edit: Edit,
-    /// What the replaced text should be matched against.
-    pub filter: String,
-}
-
-/// The place being typed at, in the text that has the probe.
-#[derive(Clone, Copy)]
-struct Site<'a> {
-    source: Source<'a>,
-    probe: Span,
-    /// What the probe stands for, and its span in the real text.
-    typed: &'a str,
-    word: Span,
-}
+use crate::text::{Edit, Span, apply};
 
 enum Context {
     Question,
@@ -124,36 +101,5 @@ impl Site<'_> {
         }
         let line = self.line_before();
         comment.or(context).or((!line.contains([':', '='])).then_some(Context::Question))
-    }
-
-    fn before(&self) -> &str {
-        &self.source.text[..self.probe.start()]
-    }
-
-    /// The part of that which is on the cursor's line.
-    fn line_before(&self) -> &str {
-        let before = self.before();
-        &before[line_start(before, before.len())..]
-    }
-
-    fn starts_line(&self) -> bool {
-        self.source.starts_line(self.probe.start())
-    }
-
-    /// Offers `text` in place of the word.
-    fn offer(&self, class: Class, text: &str, detail: &str) -> Completion {
-        Completion {
-            label: text.into(),
-            class,
-            detail: detail.into(),
-            documentation: None,
-            edit: Edit::replace(self.word, text),
-            filter: if self.typed == "?" { format!("?{text}") } else { text.into() },
-        }
-    }
-
-    /// The same place, with the word taken to start earlier.
-    fn starting_at(self, start: usize) -> Self {
-        Self { word: Span::new(start.min(self.word.start()), self.word.end()), ..self }
     }
 }

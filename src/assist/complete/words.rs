@@ -1,7 +1,7 @@
 //! Completions that give no answer away: keys, values, questions, pieces and rules.
 
-use super::{Completion, Site};
-use crate::assist::Class;
+use super::site::{Completion, Site};
+use crate::assist::highlights::Class;
 use crate::claim::{Ask, Key};
 use crate::engine::{Role, Side};
 use crate::grid::{Definitions, Shape};

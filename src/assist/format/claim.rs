@@ -1,6 +1,6 @@
 //! The tidy form of one claim: `question: a, b, c`.
 
-use super::{Code, Page, squeeze};
+use super::page::{Code, Page, squeeze};
 use crate::claim::{Claim, Value};
 use crate::grid::Label;
 use crate::question::Listing;

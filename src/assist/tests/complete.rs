@@ -37,6 +37,13 @@ fn keys_and_values() {
 }
 
 #[test]
+fn a_whole_number_or_cell_is_left_alone() {
+    offers("board: hex\ncount knight f6: 1‸", &[]);
+    offers("board: hex\nknight d8: f1‸", &[]);
+    assert!(labels(Moves, "board: hex\nknight d8: f‸").contains(&"f11".into()));
+}
+
+#[test]
 fn questions_and_pieces_that_fit() {
     offers(
         "knight ‸",

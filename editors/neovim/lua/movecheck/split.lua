@@ -6,6 +6,7 @@ local M = {}
 local NAMESPACE = vim.api.nvim_create_namespace('movecheck.step')
 local GROUP = 'movecheck.split'
 local WIDTH = 40
+local PATIENCE_MS = 1000
 
 ---@class movecheck.Split
 ---@field window integer
@@ -99,6 +100,10 @@ end
 --- Goes so many steps on through a line, a path or a tour, or back if negative.
 ---@param count number
 function M.step(count)
+  -- The steps count from the board of the cursor's last move, which may still be on its way.
+  vim.wait(PATIENCE_MS, function()
+    return not split or not split.asking
+  end, 5)
   if split and split.board then
     split.view.step = math.max(0, math.min((split.view.step or split.board.step) + count, split.board.steps))
     draw()
