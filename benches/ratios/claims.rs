@@ -5,11 +5,11 @@ use std::io::{BufWriter, Write};
 use std::path::Path;
 use std::process::Command;
 
-use crate::measure::{Goal, movecheck, print_ratio, race, run as time};
+use crate::measure::{Cost, Goal, movecheck, print_ratio, race, run as time};
 
 pub fn run(folder: &Path) {
     let path = folder.join("knights.moves");
-    write_claims(&path, 1_000_000, "knight");
+    write_claims(&path, 1_000_000, Answers::Right);
     let [ours, wc] = race(
         9,
         [&mut || time(movecheck().arg("check").arg(&path), 0), &mut || {
@@ -22,7 +22,7 @@ pub fn run(folder: &Path) {
         ours.seconds,
         wc.seconds,
         "s",
-        Goal::AtMost(1.5),
+        Goal::AtMost(0.7),
     );
     let allowance = 2.0 * megabytes + 20.0;
     print_ratio(
@@ -32,10 +32,37 @@ pub fn run(folder: &Path) {
         "MB",
         Goal::AtMost(1.0),
     );
+    wrong_against_right(folder);
 }
 
-/// Writes the knight's moves on Gliński's board, cell after cell, as claims about `piece`.
-pub fn write_claims(path: &Path, count: usize, piece: &str) {
+fn wrong_against_right(folder: &Path) {
+    let [wrong, right] =
+        [("wrong", Answers::Slipped), ("right", Answers::Right)].map(|(name, answers)| {
+            let path = folder.join(format!("{name}.moves"));
+            write_claims(&path, 100_000, answers);
+            path
+        });
+    let [wrong, right] =
+        race(9, [&mut || check_briefly(&wrong, 1), &mut || check_briefly(&right, 0)]);
+    let what = "100,000 wrong claims in --format short / right ones";
+    print_ratio(what, wrong.seconds, right.seconds, "s", Goal::AtMost(8.0));
+}
+
+fn check_briefly(path: &Path, status: i32) -> Cost {
+    time(movecheck().args(["check", "--format", "short"]).arg(path), status)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Answers {
+    Right,
+    /// Each lists its own start in place of its last cell: one cell is wrong, and one missing.
+    Slipped,
+    /// They are set down as a king's, so every cell is wrong.
+    OfAKing,
+}
+
+/// Writes the knight's moves on Gliński's board, cell after cell.
+pub fn write_claims(path: &Path, count: usize, answers: Answers) {
     let all =
         movecheck().args(["answer", "--board", "glinski", "--piece", "knight", "--all"]).output();
     let all =
@@ -43,11 +70,16 @@ pub fn write_claims(path: &Path, count: usize, piece: &str) {
     let claims: Vec<_> = all
         .lines()
         .filter(|line| line.chars().nth(1).is_some_and(|c| c.is_ascii_digit()))
+        .map(|line| match (answers, line.split_once(':'), line.rsplit_once(' ')) {
+            (Answers::Slipped, Some((start, _)), Some((kept, _))) => format!("{kept} {start}"),
+            _ => line.to_string(),
+        })
         .collect();
     assert_eq!(claims.len(), 91);
     let mut file = BufWriter::new(File::create(path).expect("a new file"));
+    let piece = if answers == Answers::OfAKing { "king" } else { "knight" };
     let settings = format!("board: glinski\npiece: {piece}");
-    for line in std::iter::once(&*settings).chain(claims.into_iter().cycle().take(count)) {
+    for line in std::iter::once(&settings).chain(claims.iter().cycle().take(count)) {
         writeln!(file, "{line}").expect("room on the disk");
     }
 }
@@ -55,16 +87,15 @@ pub fn write_claims(path: &Path, count: usize, piece: &str) {
 /// Ten times the claims, all right and all wrong. The wrong ones stay below the number of findings
 /// at which the report is abridged, which would flatter the ratio.
 pub fn scaling(folder: &Path) {
-    for (verdict, piece, status, count) in
-        [("right", "knight", 0, 100_000), ("wrong", "king", 1, 5_000)]
+    for (verdict, answers, status, count) in
+        [("right", Answers::Right, 0, 100_000), ("wrong", Answers::Slipped, 1, 20_000)]
     {
         let [small, large] = [count, 10 * count].map(|count| {
-            let path = folder.join(format!("{piece}-{count}.moves"));
-            write_claims(&path, count, piece);
+            let path = folder.join(format!("{verdict}-{count}.moves"));
+            write_claims(&path, count, answers);
             path
         });
-        let check =
-            |path: &Path| time(movecheck().args(["check", "--format", "short"]).arg(path), status);
+        let check = |path: &Path| check_briefly(path, status);
         let [small, large] = race(5, [&mut || check(&small), &mut || check(&large)]);
         let what = format!("{} {verdict} claims / {count}", 10 * count);
         print_ratio(&what, large.seconds, small.seconds, "s", Goal::AtMost(12.0));

@@ -16,6 +16,8 @@ const GAMES: &str = "MOVECHECK_BENCH_PGN";
 /// The games are repeated up to this size.
 const GAMES_SIZE: usize = 50 << 20;
 const ROWS: usize = 1_000_000;
+pub const PUZZLE_HEADER: &str =
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes\n";
 
 pub fn run(folder: &Path) {
     match std::env::var_os(GAMES) {
@@ -60,13 +62,12 @@ fn build_peer() -> PathBuf {
 }
 
 fn puzzles(folder: &Path) {
-    const HEADER: &str = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes\n";
     let mut random = Random::new(2);
     let puzzles: Vec<_> = (0..10_000).map(|_| puzzle(&mut random)).collect();
     let [small, large] = [ROWS / 10, ROWS].map(|rows| {
         let path = folder.join(format!("{rows}.csv"));
         let rows = (0..rows).zip(puzzles.iter().cycle());
-        write(&path, HEADER, rows.map(|(id, puzzle)| format!("{id:05x},{puzzle}\n")));
+        write(&path, PUZZLE_HEADER, rows.map(|(id, puzzle)| format!("{id:05x},{puzzle}\n")));
         path
     });
     let check = |path: &Path| time(movecheck().args(["check", "--strict"]).arg(path), 0);
@@ -85,7 +86,7 @@ fn write(path: &Path, header: &str, records: impl Iterator<Item = String>) {
 }
 
 /// A row of Lichess's export after its id: a mate in 1 if there is one, else any four moves.
-fn puzzle(random: &mut Random) -> String {
+pub fn puzzle(random: &mut Random) -> String {
     let mut board = Board::default();
     for _ in 0..20 + random.below(60) {
         random.play(&mut board);

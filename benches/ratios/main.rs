@@ -3,6 +3,7 @@
 mod claims;
 mod collections;
 mod grids;
+mod keystrokes;
 mod mates;
 mod measure;
 mod perft;
@@ -23,6 +24,7 @@ const BENCHMARKS: &[(&str, Benchmark)] = &[
     ("mates", mates::run),
     ("collections", collections::run),
     ("server", server::run),
+    ("keystrokes", keystrokes::run),
     ("soak", server::soak),
     ("perft", perft::run),
     ("tree", tree::run),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use crate::claims::write_claims;
+use crate::claims::{Answers, write_claims};
 use crate::measure::{Goal, movecheck, print_ratio, race, run as time};
 
 const FOLDERS: usize = 100;
@@ -13,7 +13,7 @@ const CLAIMS_IN_FILE: usize = 10;
 
 pub fn run(folder: &Path) {
     let (model, tree) = (folder.join("model.moves"), folder.join("tree"));
-    write_claims(&model, CLAIMS_IN_FILE, "knight");
+    write_claims(&model, CLAIMS_IN_FILE, Answers::Right);
     for number in 0..FOLDERS {
         let branch = tree.join(format!("set-{}/puzzles-{number}", number % 10));
         fs::create_dir_all(&branch).expect("a new folder");

@@ -23,14 +23,14 @@ pub struct Checked {
 
 impl Checked {
     /// Checks what has changed in a document. It neither starts a search nor waits for one.
-    pub fn new(document: &Document, text: &str) -> Self {
+    pub fn new(document: &Document) -> Self {
         let mut last = lock(&document.last_check);
         let earlier = last.take();
         if !document.is_checked() {
             return Self::default();
         }
         let Document { buffer, setup, searches, .. } = document;
-        let kind = setup.file.kind(text);
+        let kind = document.kind();
         let subject = Subject { text: buffer, kind, options: setup.options() };
         let mut pieces = match earlier {
             Some(mut earlier) if earlier.kind == kind && Arc::ptr_eq(&earlier.setup, setup) => {

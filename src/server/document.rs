@@ -8,8 +8,11 @@ use super::limits::MAX_DOCUMENT_BYTES;
 use super::searches::{Job, Searches};
 use super::settings::Settings;
 use super::setup::{Origin, Setup};
-use crate::check::Pieces;
+use crate::check::{Pieces, Text};
 use crate::read::Kind;
+
+/// How much of a table is searched for a header.
+const HEAD_BYTES: usize = 1 << 20;
 
 /// It is cheap to copy.
 #[derive(Clone)]
@@ -34,6 +37,16 @@ pub struct LastCheck {
 }
 
 impl Document {
+    pub fn kind(&self) -> Kind {
+        let (file, length) = (&self.setup.file, self.buffer.bytes());
+        match file.kind("") {
+            Kind::Text if file.may_be_collection() => {
+                file.kind(&self.buffer.slice(0..length.min(HEAD_BYTES)))
+            }
+            by_name => by_name,
+        }
+    }
+
     pub fn is_oversized(&self) -> bool {
         self.buffer.bytes() > MAX_DOCUMENT_BYTES
     }

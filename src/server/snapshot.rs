@@ -31,7 +31,7 @@ impl Snapshot {
     }
 
     pub fn kind(&self) -> Kind {
-        self.document.setup.file.kind(self.text())
+        self.document.kind()
     }
 
     pub fn options(&self) -> &Options {
@@ -77,6 +77,6 @@ impl Snapshot {
     }
 
     fn check(&self) -> Checked {
-        Checked::new(&self.document, self.text())
+        Checked::new(&self.document)
     }
 }

@@ -124,6 +124,11 @@ fn edit_at_random(kind: Kind, seed: u64) {
 }
 
 #[test]
+fn after_any_edits_an_answer_file_is_as_if_checked_whole() {
+    (0..seeds()).for_each(|seed| edit_at_random(Kind::Moves, seed));
+}
+
+#[test]
 fn after_any_edits_a_collection_is_as_if_checked_whole() {
     let kinds = [Kind::Epd, Kind::Pgn, Kind::Csv].into_iter().cycle();
     kinds.zip(0..seeds()).for_each(|(kind, seed)| edit_at_random(kind, seed));

@@ -162,7 +162,7 @@ fn diagnose(path: &Path, empty: Document) -> (Checked, Vec<Diagnostic>) {
     let setup = Arc::new(Setup::new(empty.setup.file.clone(), None));
     let document =
         Document { buffer: Buffer::new(&text), setup, last_check: Arc::default(), ..empty };
-    let checked = Checked::new(&document, &text);
+    let checked = Checked::new(&document);
     let diagnostics = diagnostics::all(&document, &checked);
     (Checked { report: Default::default(), ..checked }, diagnostics)
 }

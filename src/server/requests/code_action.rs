@@ -131,7 +131,7 @@ fn quick_fixes<'a>(snapshot: &Snapshot, findings: &[&'a Finding]) -> Vec<Action<
         };
         offers.extend(fixes.iter().map(|fix| (finding, fix.clone())));
     }
-    if snapshot.kind() == Kind::Moves {
+    if snapshot.kind() == Kind::Moves && !findings.is_empty() {
         offers.extend(silencing_fixes(snapshot.text(), &snapshot.options().scope, findings));
     }
     let mut actions: Vec<Action> = Vec::new();
