@@ -24,6 +24,8 @@ pub struct Claim {
     /// The rules that an `ignore` comment silences.
     pub ignored: RuleSet,
     pub fixing: Fixing,
+    /// What goes between two items of a list that does not show it, where a comma would not do.
+    pub delimiter: Option<String>,
 }
 
 /// The most that a fix to a claim may be trusted.

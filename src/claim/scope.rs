@@ -51,6 +51,15 @@ pub struct Verbatim {
 
 pub type PositionText = Verbatim;
 
+/// What `call`, `example` and `fields` say about the words of other people's files.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reading {
+    pub calls: Vec<String>,
+    pub examples: Vec<String>,
+    /// Each role with its key.
+    pub fields: Vec<(String, String)>,
+}
+
 /// Flags and configuration make the scope that a file starts with; its own settings change it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Scope {
@@ -72,6 +81,9 @@ pub struct Scope {
     pub position: Setting<Verbatim>,
     /// The rules that an `ignore` comment silences for that position.
     pub position_ignores: RuleSet,
+    /// `position` is given, if only as `empty`.
+    pub is_position_stated: bool,
+    pub reading: Arc<Reading>,
 }
 
 impl Scope {
@@ -139,6 +151,7 @@ impl Scope {
             Key::Position => {
                 self.position.clone_from(&from.position);
                 self.position_ignores = from.position_ignores;
+                self.is_position_stated = from.is_position_stated;
             }
         }
     }

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::check::Options;
 use crate::claim::{Key, Scope};
-use crate::read::values;
+use crate::read::{Lesson, values};
 use crate::text::printable;
 use crate::workspace::{ConfigError, Settings, Workspace, read_budget};
 
@@ -45,13 +45,23 @@ impl Args for SettingFlags {
                 .allow_hyphen_values(matches!(key, Key::Blocked | Key::Start | Key::Target))
                 .action(if key == Key::Define { ArgAction::Append } else { ArgAction::Set })
         };
+        let lesson = |lesson: Lesson| {
+            let (placeholder, help) = lesson.about();
+            let flag = Arg::new(lesson.name()).long(lesson.name()).value_name(placeholder);
+            flag.help(help).action(ArgAction::Append).allow_hyphen_values(lesson == Lesson::Example)
+        };
         let budget = Arg::new(BUDGET)
             .long(BUDGET)
             .help("How many positions one claim's search may visit")
             .value_name("N")
             .value_parser(Value::new([], read_budget));
         command.args(
-            Key::ALL.map(setting).into_iter().chain([budget]).map(|it| it.help_heading(HEADING)),
+            Key::ALL
+                .map(setting)
+                .into_iter()
+                .chain(Lesson::ALL.map(lesson))
+                .chain([budget])
+                .map(|it| it.help_heading(HEADING)),
         )
     }
 
@@ -80,6 +90,13 @@ fn read_settings(matches: &ArgMatches, beneath: &Scope) -> clap::error::Result<S
     for key in [Key::Define].into_iter().chain(others) {
         for value in matches.get_many::<String>(key.name()).into_iter().flatten() {
             settings.add(key, value).map_err(|cause| refusal(Some(key.name()), &cause))?;
+        }
+    }
+    for lesson in Lesson::ALL {
+        for value in matches.get_many::<String>(lesson.name()).into_iter().flatten() {
+            settings
+                .add_lesson(lesson, value)
+                .map_err(|cause| refusal(Some(lesson.name()), &cause))?;
         }
     }
     Ok(settings)

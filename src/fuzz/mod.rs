@@ -48,7 +48,7 @@ pub fn judge(text: &str) {
 /// Fixing and tidying each settle in one run, and lose no claim.
 pub fn fixer(text: &str) {
     let claims = |report: &Report| report.checked + report.unchecked.len();
-    for kind in [Kind::Moves, Kind::Text] {
+    for kind in [Kind::Moves, Kind::Text, Kind::Json, Kind::Yaml, Kind::Toml] {
         let options = &options(kind, text.as_bytes());
         let before = check(text, kind, options);
         let mended = apply(text, &before.safe_edits);
@@ -59,6 +59,15 @@ pub fn fixer(text: &str) {
     let scope = &Options::default().scope;
     if let Ok(tidy) = assist::format(text, scope) {
         assert_eq!(assist::format(&tidy, scope), Ok(tidy));
+    }
+}
+
+/// The first line is a template or is refused, and the rest is read with it.
+pub fn template(text: &str) {
+    let (template, text) = text.split_once('\n').unwrap_or((text, text));
+    let mut options = options(Kind::Text, text.as_bytes());
+    if crate::read::Lesson::Example.teach(&mut options.scope, template).is_ok() {
+        well_formed(text, &check(text, Kind::Text, &options));
     }
 }
 
@@ -78,7 +87,7 @@ pub fn frames(bytes: &[u8]) {
 /// A small budget, and for half of all texts the piece that makes their examples certain.
 fn options(kind: Kind, bytes: &[u8]) -> Options {
     let mut options = Options { budget: 300, ..Options::default() };
-    if kind == Kind::Text && bytes.first().is_some_and(|byte| byte % 2 == 0) {
+    if kind.is_foreign() && bytes.first().is_some_and(|byte| byte % 2 == 0) {
         set(&mut options.scope, Key::Piece, "knight").expect("a piece");
     }
     options

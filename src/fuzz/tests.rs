@@ -9,6 +9,7 @@ fn what_once_broke_stays_mended() {
         Kind::ALL.iter().for_each(|kind| reader(kind.name(), text.as_bytes()));
         fixer(text);
         judge(text);
+        template(text);
         configuration(text);
         frames(text.as_bytes());
     }

@@ -6,11 +6,11 @@ mod collection;
 mod context;
 mod definition;
 mod directive;
+mod foreign;
 pub mod judge;
 mod lexer;
 mod moves;
 mod movetext;
-mod prose;
 mod question;
 mod setting;
 #[cfg(test)]
@@ -23,9 +23,9 @@ pub use collection::LOOKAHEAD;
 pub use collection::csv::has_fen_column;
 pub use collection::cut::{Cut, cuts, resumption};
 pub use directive::{after, command_in};
+pub use foreign::{Lesson, has_directive, has_moves_block};
 pub use lexer::{Token, TokenKind, tokens};
 pub use moves::{Bookmark, next_cut};
-pub use prose::has_moves_block;
 pub use question::{Omitted, read_question};
 pub use setting::{mentions_a_setting, set, values};
 pub use words::{Word, question_word};
@@ -43,13 +43,31 @@ pub enum Kind {
     Epd,
     Pgn,
     Csv,
+    /// Also JSON Lines.
+    Json,
+    Yaml,
+    Toml,
 }
 
 impl Kind {
-    pub const ALL: [Self; 5] = [Self::Moves, Self::Text, Self::Epd, Self::Pgn, Self::Csv];
+    pub const ALL: [Self; 8] = [
+        Self::Moves,
+        Self::Text,
+        Self::Epd,
+        Self::Pgn,
+        Self::Csv,
+        Self::Json,
+        Self::Yaml,
+        Self::Toml,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["moves", "text", "epd", "pgn", "csv"][self as usize]
+        ["moves", "text", "epd", "pgn", "csv", "json", "yaml", "toml"][self as usize]
+    }
+
+    /// Whether it is written for other programs or for people, and only has claims among the rest.
+    pub fn is_foreign(self) -> bool {
+        matches!(self, Self::Text | Self::Json | Self::Yaml | Self::Toml)
     }
 
     pub fn is_collection(self) -> bool {
@@ -87,7 +105,13 @@ pub type Sink<'a> = dyn FnMut(Item<'_>) + 'a;
 pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     match kind {
         Kind::Moves => moves::read(text, lines(text), defaults, sink),
-        Kind::Text => prose::read(text, defaults, sink),
+        Kind::Text | Kind::Json | Kind::Yaml | Kind::Toml => {
+            foreign::read(text, kind, defaults, sink)
+        }
+        // Columns that `fields` names need not be a collection's.
+        Kind::Csv if !defaults.reading.fields.is_empty() => {
+            foreign::read(text, kind, defaults, sink)
+        }
         Kind::Epd | Kind::Pgn | Kind::Csv => {
             collection::read(text, Span::whole(text), kind, defaults, sink)
         }

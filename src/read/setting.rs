@@ -132,7 +132,7 @@ fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
         Key::Order => return None,
         Key::Letters => scope.letters = Setting::Set(Letters::named(value)?),
         Key::Position => {
-            scope.piece = Setting::Unset;
+            (scope.piece, scope.is_position_stated) = (Setting::Unset, true);
             let word = nearest(value, ["empty", "start", "startpos"]);
             if value.is_empty() || word.is_some_and(|word| !is(word)) {
                 return None;

@@ -26,10 +26,15 @@ pub fn assert_noticed(
         report.findings.is_empty() && report.unchecked.is_empty()
     };
     assert!(passes(answer) && is_right(answer), "the template is wrong already");
-    let mut random = fastrand::Rng::with_seed(11);
-    let slips = std::iter::repeat_with(|| slip(answer, &mut random)).take(SLIPS);
+    let slips = slips_of(answer).take(SLIPS);
     let missed: Vec<_> = slips.filter(|slipped| passes(slipped) && !is_right(slipped)).collect();
     assert!(missed.is_empty(), "these pass as checked: {missed:#?}");
+}
+
+/// A text with one slip in it, over and over. They are the same in every run.
+pub fn slips_of(text: &str) -> impl Iterator<Item = String> {
+    let mut random = fastrand::Rng::with_seed(11);
+    std::iter::repeat_with(move || slip(text, &mut random))
 }
 
 fn slip(answer: &str, random: &mut fastrand::Rng) -> String {

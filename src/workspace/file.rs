@@ -10,7 +10,7 @@ use super::settings::choose;
 use super::source::Source;
 use crate::check::Options;
 use crate::claim::Scope;
-use crate::read::{Item, Kind, has_fen_column, has_moves_block, read};
+use crate::read::{Kind, has_directive, has_fen_column, has_moves_block};
 use crate::text::{Decoder, is_text, look_up};
 
 /// How much of a file is searched for a FEN column or a directive, and how much is read first.
@@ -37,6 +37,8 @@ pub(super) enum Extension {
     Own(Kind),
     /// Values divided by commas or tabs.
     Table,
+    /// A format for any data.
+    Data(Kind),
     Markdown,
     #[default]
     Other,
@@ -46,7 +48,7 @@ impl FileConfig {
     /// The kind to read the file as. The start of its text is enough.
     pub fn kind(&self, text: &str) -> Kind {
         self.read_as.unwrap_or_else(|| match self.extension {
-            Extension::Own(kind) => kind,
+            Extension::Own(kind) | Extension::Data(kind) => kind,
             Extension::Table if has_fen_column(text) => Kind::Csv,
             Extension::Table | Extension::Markdown | Extension::Other => Kind::Text,
         })
@@ -92,16 +94,6 @@ impl FileConfig {
     }
 }
 
-/// Whether a text has a directive that gives a setting.
-fn has_directive(text: &str) -> bool {
-    let mut found = false;
-    if text.to_ascii_lowercase().contains("movecheck:") {
-        let scope = &Options::default().scope;
-        read(text, Kind::Text, scope, &mut |item| found |= matches!(item, Item::Setting { .. }));
-    }
-    found
-}
-
 /// The start of a file's text. Little is read of a binary file.
 pub(super) fn start_of(path: &Path) -> io::Result<String> {
     let mut file = File::open(path)?.take(SEARCHED);
@@ -115,12 +107,18 @@ pub(super) fn start_of(path: &Path) -> io::Result<String> {
 
 impl Extension {
     pub(super) fn of(path: &Path) -> Self {
-        const KNOWN: [(&str, Extension); 8] = [
+        const KNOWN: [(&str, Extension); 14] = [
             ("moves", Extension::Own(Kind::Moves)),
             ("epd", Extension::Own(Kind::Epd)),
             ("pgn", Extension::Own(Kind::Pgn)),
             ("csv", Extension::Table),
             ("tsv", Extension::Table),
+            ("json", Extension::Data(Kind::Json)),
+            ("jsonl", Extension::Data(Kind::Json)),
+            ("ndjson", Extension::Data(Kind::Json)),
+            ("yaml", Extension::Data(Kind::Yaml)),
+            ("yml", Extension::Data(Kind::Yaml)),
+            ("toml", Extension::Data(Kind::Toml)),
             ("md", Extension::Markdown),
             ("markdown", Extension::Markdown),
             ("mdx", Extension::Markdown),

@@ -9,6 +9,7 @@ use super::file::read_kind;
 use super::patterns::Patterns;
 use super::settings::{Settings, choose, read_budget};
 use crate::claim::{Key, Scope};
+use crate::read::Lesson;
 use crate::rule::{Level, Levels, Rule};
 use crate::text::{Span, Spanned, quote, unknown};
 
@@ -76,7 +77,7 @@ fn levels(value: &Value) -> Parsed<Levels> {
     let mut levels = Levels::default();
     for (key, value) in in_order(table) {
         let name = &**key.get_ref();
-        if TOP_KEYS.contains(&name) || Key::named(name).is_some() {
+        if TOP_KEYS.contains(&name) || Key::named(name).is_some() || Lesson::named(name).is_some() {
             return Err(misplaced(key));
         }
         let rule = read_rule(name).map_err(|message| at(key, message))?;
@@ -96,12 +97,19 @@ fn setting(key: &Name, value: &Value, settings: &mut Settings, other_keys: &[&st
     if let Some(setting) = Key::named(name) {
         return add_setting(setting, key, value, settings);
     }
+    if let Some(lesson) = Lesson::named(name) {
+        return add_lesson(lesson, key, value, settings);
+    }
     let message = if Rule::named(name).is_some() {
         format!("{} is a rule: it belongs under `[rules]`", quote(name))
     } else if FILES_KEYS.contains(&name) {
         format!("{} belongs under `[[files]]`", quote(name))
     } else {
-        unknown(name, "a key here", &[other_keys, &Key::ALL.map(Key::name)].concat())
+        unknown(
+            name,
+            "a key here",
+            &[other_keys, &Key::ALL.map(Key::name), &Lesson::ALL.map(Lesson::name)].concat(),
+        )
     };
     Err(at(key, message))
 }
@@ -124,6 +132,17 @@ fn add_setting(setting: Key, key: &Name, value: &Value, settings: &mut Settings)
         }
         _ => word(key, value, |value| settings.add(setting, value)),
     }
+}
+
+/// Each may be a list, and `fields` is usually a table.
+fn add_lesson(lesson: Lesson, key: &Name, value: &Value, settings: &mut Settings) -> Parsed<()> {
+    if let (Lesson::Fields, DeValue::Table(table)) = (lesson, value.get_ref()) {
+        return in_order(table).into_iter().try_for_each(|(role, own)| {
+            word(role, own, |own| settings.add_lesson(lesson, &format!("{}={own}", role.get_ref())))
+        });
+    }
+    let list = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
+    list.iter().try_for_each(|item| word(key, item, |it| settings.add_lesson(lesson, it)))
 }
 
 /// Cells as an answer file would write them.

@@ -5,13 +5,14 @@ use std::cmp::Reverse;
 use crate::claim::{Key, Scope};
 use crate::engine::{Board, Position};
 use crate::grid::Definitions;
-use crate::read;
+use crate::read::{self, Lesson};
 use crate::text::{look_up, quote, unknown};
 
 /// Valid values for some of the settings.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
     values: Vec<(Key, String)>,
+    lessons: Vec<(Lesson, String)>,
     /// The pieces that these and the settings beneath them define.
     definitions: Definitions,
 }
@@ -19,7 +20,7 @@ pub struct Settings {
 impl Settings {
     /// No settings yet, to be laid over a scope whose pieces they may name.
     pub fn over(scope: &Scope) -> Self {
-        Self { values: Vec::new(), definitions: scope.definitions.clone() }
+        Self { definitions: scope.definitions.clone(), ..Self::default() }
     }
 
     /// Adds a value, or says what is wrong with it. A piece has to be defined before it is named.
@@ -34,8 +35,18 @@ impl Settings {
         Ok(())
     }
 
+    /// Adds a value of `call`, `example` or `fields`, or says what is wrong with it.
+    pub fn add_lesson(&mut self, lesson: Lesson, value: &str) -> Result<(), String> {
+        lesson.teach(&mut Scope::default(), value)?;
+        self.lessons.push((lesson, value.into()));
+        Ok(())
+    }
+
     /// Lays these over a scope.
     pub fn apply(&self, scope: &mut Scope) {
+        for (lesson, value) in &self.lessons {
+            lesson.teach(scope, value).expect("only valid values are added");
+        }
         for (key, value) in &self.values {
             // The configuration of another folder may not define the piece that a flag names.
             if read::set(scope, *key, value).is_err() {

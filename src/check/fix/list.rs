@@ -163,6 +163,9 @@ impl<'a> ListEditor<'a> {
         {
             return gap.into();
         }
+        if let Some(delimiter) = &self.claim.delimiter {
+            return delimiter.clone();
+        }
         let (question, first) = (self.claim.question.span, self.items[0]);
         let lead = self.text.get(question.end()..first.start()).unwrap_or_default();
         let is_bracketed = self.claim.answer.span.of(self.text).starts_with(['[', '(', '{']);

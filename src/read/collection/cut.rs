@@ -37,7 +37,7 @@ pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
         Kind::Epd => lines(text).for_each(|line| offer(line.start(), nothing)),
         Kind::Pgn => pgn::game_starts(text, apart, limit).for_each(|start| offer(start, nothing)),
         Kind::Csv => csv::row_starts(text, offer),
-        Kind::Moves | Kind::Text => {}
+        Kind::Moves | Kind::Text | Kind::Json | Kind::Yaml | Kind::Toml => {}
     }
     cuts
 }

@@ -1,0 +1,174 @@
+//! What an expression stands in. Whether it is claimed, or negated, is a question about its ancestors.
+
+use super::assertion::{self, Test, is_assertion, is_printer};
+use crate::claim::Value;
+use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+
+/// After these, a comparison is a condition or an operand, and claims nothing.
+pub const CONDITIONS: &[&str] = &[
+    "if", "elif", "elsif", "unless", "while", "until", "when", "whether", "not", "or", "in",
+    "return", "nok", "refute", "isnt", "lambda",
+];
+/// The most ancestors that are asked.
+const MAX_DEPTH: usize = 16;
+
+/// A function with its arguments, in brackets or along a line.
+pub struct Application<'a> {
+    pub name: Cursor<'a>,
+    pub items: Vec<Cursor<'a>>,
+    /// Which of them the expression is.
+    pub place: usize,
+    pub run: Cursor<'a>,
+}
+
+/// The siblings before a node in its statement, the nearest first. In brackets, lines run on.
+fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
+    let runs_on = at
+        .parent()
+        .is_some_and(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)));
+    let continues = |end: Cursor<'_>| {
+        end.kind() == Kind::Break && (end.back().is_mark("&|+\\,") || end.back().is(&["or", "not"]))
+    };
+    let is_inside = move |it: &Cursor<'_>| {
+        !it.is_mark(";")
+            && (runs_on || !it.is_line_end() || continues(*it))
+            && (it.kind() != Kind::Comment || it.is_trivia())
+    };
+    at.earlier().take_while(is_inside).filter(|it| !it.is_trivia() && !it.is_mark("\\"))
+}
+
+/// The assertion or printer that has a run for one of its arguments.
+pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
+    let is_known = |name: &Cursor<'_>| assertion::function(*name).is_some() || is_printer(*name);
+    let in_brackets = run
+        .parent()
+        .filter(|open| open.kind() == Kind::Open(Bracket::Round) && is_known(&open.back()));
+    let (name, inside, end) = match in_brackets {
+        Some(open) => (open.back(), open.inside(), open.after()),
+        None => {
+            let name = earlier(run.onward()).filter(is_known).last()?;
+            let is_end = |at: &Cursor<'_>| {
+                at.ends_line() && !at.back().is_mark(",\\")
+                    || at.is_mark(";")
+                    || matches!(at.kind(), Kind::Close(_))
+            };
+            let end = name.siblings().take(200).find(is_end).unwrap_or(name.beyond());
+            (name, name.next().until(end), end)
+        }
+    };
+    let items: Vec<_> = inside.split(b',').take(8).collect();
+    let place = items.iter().position(|item| (item.index, item.end) == (run.index, run.end))?;
+    let is_owned = |at: &Cursor<'_>| at.back().is_mark(".") && at.is_joined();
+    let start = std::iter::successors(Some(name), |at| is_owned(at).then(|| at.back().before()))
+        .take(8)
+        .last()?;
+    Some(Application { name, items, place, run: start.until(end) })
+}
+
+/// Whether a run is claimed as it stands, and is no condition, operand or part of a negation.
+pub fn is_claimed(mut run: Cursor<'_>) -> bool {
+    for _ in 0..MAX_DEPTH {
+        let is_clause = starts_clause(run.onward());
+        if (is_clause || run.starts_line()) && is_in_statement(run.onward()) {
+            return true;
+        }
+        if !is_clause {
+            return false;
+        }
+        let Some(open) = run
+            .parent()
+            .filter(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)))
+        else {
+            return true;
+        };
+        let (name, after) = (open.back(), open.after());
+        let is_call = open.is_joined() && matches!(name.kind(), Kind::Word | Kind::Close(_))
+            || is_assertion(name.text());
+        let affirms = matches!(
+            assertion::function(name),
+            Some((Test::Plain | Test::Is(Value::Truth(true)), false))
+        );
+        let shows = is_printer(name) && !after.line().beyond().next().is(&["false"]);
+        let is_choice = |at: Cursor<'_>| {
+            at.is(&["or", "if"]) || at.is_mark("?") || at.is_mark("|") && at.next().is_mark("|")
+        };
+        if is_call && !(affirms || shows || name.is(&["it", "test", "describe"]))
+            || after.kind() == Kind::Equals
+            || is_choice(after)
+            || run.beyond().until(open.partner()).siblings().take(64).any(is_choice)
+        {
+            return false;
+        }
+        let start = if is_call { name } else { open };
+        run = std::iter::successors(Some(start), |at| {
+            (at.back().is_mark(".") && at.is_joined()).then(|| at.back().before())
+        })
+        .take(8)
+        .last()
+        .unwrap_or(start)
+        .until(after);
+    }
+    false
+}
+
+/// Whether a line starts with an assertion, which is a statement even in a string that a call is given.
+fn is_in_statement(at: Cursor<'_>) -> bool {
+    let first = at.earlier().take_while(|it| !it.is_line_end()).last().unwrap_or(at);
+    let asserts =
+        |it: Cursor<'_>| ["assert", "expect"].iter().any(|verb| it.text().starts_with(verb));
+    let mut name =
+        first.siblings().take(6).take_while(|it| it.index == first.index || it.is_joined());
+    first.starts_line() && name.any(asserts)
+}
+
+fn starts_clause(at: Cursor<'_>) -> bool {
+    let Some(before) = earlier(at).next() else { return true };
+    let joins = before.is(&["and"]) || before.is_mark("&") && before.back().is_mark("&");
+    match before.kind() {
+        _ if joins => {
+            !earlier(at).any(|it| it.is(CONDITIONS) || it.is_mark("|=") && it.next().is_mark("|"))
+        }
+        Kind::Word => !before.is(CONDITIONS),
+        Kind::Mark(b'|') => !before.back().is_mark("|"),
+        Kind::Mark(b':' | b',' | b'.') => !at.is_joined() || !before.text().is_ascii(),
+        // The body of `() => expect(…)`.
+        Kind::Arrow => is_assertion(at.text()),
+        Kind::Mark(b'(' | b'"' | b'\'') => {
+            before.starts_line()
+                || !before.is_joined() && !before.back().is(CONDITIONS)
+                || is_assertion(before.back().text())
+        }
+        Kind::Open(Bracket::Round | Bracket::Curly) => {
+            is_assertion(at.text()) || before.kind() == Kind::Open(Bracket::Curly)
+        }
+        _ => false,
+    }
+}
+
+/// The first node of each statement or argument list that a node stands in, from the inside out.
+fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
+    let outer = |at: &Cursor<'_>| {
+        at.parent().is_some_and(|open| {
+            open.kind() != Kind::Open(Bracket::Curly) || !open.next().ends_line()
+        })
+    };
+    std::iter::successors(Some(at.onward()), move |at| if outer(at) { at.parent() } else { None })
+        .take(MAX_DEPTH)
+        .flat_map(earlier)
+}
+
+/// Where the assertion that a node stands in starts.
+pub fn assertion_around(at: Cursor<'_>) -> Option<Cursor<'_>> {
+    leaders(at)
+        .filter(|it| {
+            it.kind() == Kind::Word && !it.is_quoted() && is_assertion(it.text()) && !it.is(&["is"])
+        })
+        .last()
+}
+
+/// Whether a variable is only compared or shown here.
+pub fn only_looks(at: Cursor<'_>) -> bool {
+    let is_compared = at.next().kind() == Kind::Equals || at.back().kind() == Kind::Equals;
+    let calls = at.next().is_mark(".") && !at.next().next().is(&["sort", "sorted"]);
+    !calls && (is_compared || assertion_around(at).is_some() || leaders(at).any(is_printer))
+}

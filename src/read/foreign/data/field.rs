@@ -1,0 +1,230 @@
+//! The fields of a record, sorted by what they mean.
+
+use super::keys::{Fields, Role, role};
+use crate::claim::{Ask, Key, Value};
+use crate::grid::Naming;
+use crate::read::foreign::arguments::Arguments;
+use crate::read::foreign::doubt::Doubt;
+use crate::read::foreign::literal::{integer, pair};
+use crate::read::foreign::name::{Hint, Name};
+use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::value::{self, Look};
+use crate::read::question::read_asking;
+use crate::read::stipulation::{Aim, Stipulation};
+use crate::text::Span;
+
+/// The most nodes that an alias stands for, since each use reads them again.
+const MAX_ALIASED: usize = 500;
+pub const MAX_FIELDS: usize = 64;
+
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub key: Span,
+    pub value: Cursor<'a>,
+}
+
+#[derive(Default)]
+pub struct Record<'a> {
+    /// The settings, which also hold for the records inside this one.
+    pub given: Arguments,
+    /// The start, the target, and then any other field that holds cells.
+    pub places: [Vec<Field<'a>>; 3],
+    pub answers: Vec<(Field<'a>, Option<Ask>)>,
+    /// Fields with unknown keys, and values that could be answers.
+    pub others: Vec<Field<'a>>,
+    pub doubt: Option<Doubt>,
+    pub is_aliased: bool,
+}
+
+impl<'a> Record<'a> {
+    pub fn add(&mut self, mut field: Field<'a>, fields: &Fields, depth: usize) {
+        let text = field.value.source();
+        if field.value.kind() == Kind::Alias {
+            let anchor = field.value.partner().onward();
+            self.is_aliased = true;
+            if anchor.after().index - anchor.index <= MAX_ALIASED {
+                field.value = anchor.until(anchor.after());
+            }
+        }
+        let (key, value) = (field.key.of(text), field.value.unquoted());
+        let role = role(key, fields);
+        let is_object = value.kind() == Kind::Open(Bracket::Curly) && pair(value).is_none();
+        let inner = || value.items().take(MAX_FIELDS).filter_map(Field::of);
+        if (key == "<<" || matches!(role, Some(Role::Input | Role::Answer(None))))
+            && is_object
+            && depth > 0
+            && inner().next().is_some()
+        {
+            return inner().for_each(|field| self.add(field, fields, depth - 1));
+        }
+        if key == "<<" {
+            self.doubt = Some(Doubt::OddField(field.key));
+        }
+        if value.is_empty()
+            || value.kind() == Kind::Alias
+                && !matches!(role, Some(Role::Answer(_) | Role::Setting(_)))
+        {
+            return;
+        }
+        let span = value.extent();
+        let number = integer(value)
+            .filter(|(number, end)| *number >= 0 && end.is_empty())
+            .map(|(number, _)| number as u64);
+        let named = || Arguments::of(value);
+        match (role, number) {
+            (Some(Role::Remark), _) => {}
+            (Some(Role::Caveat), _) => self.doubt = Some(Doubt::OddField(field.key)),
+            _ if value.kind() == Kind::Fen
+                && value.is_single()
+                && !matches!(role, Some(Role::Answer(_)) | None) =>
+            {
+                self.given.position = Some(span)
+            }
+            (Some(Role::Fen), _) => self.given.position = Some(span),
+            (Some(Role::Size | Role::Setting(Key::Board)), Some(size)) => {
+                self.given.size = Some(span.with(size))
+            }
+            (Some(Role::Size), None) => self.given.settings.push((Key::Board, span)),
+            (Some(Role::Number), _) => self.given.number = number,
+            (Some(Role::Side), _) => self.given.side = named().side,
+            (Some(Role::Setting(Key::Piece)), _) => self.set_piece(span, named()),
+            (Some(Role::Setting(Key::Blocked)), _)
+                if value.is_bracket() && value.inside().is_empty() => {}
+            (Some(Role::Setting(Key::Define)), _) if value.is_bracket() => {
+                let items = value.items().take(MAX_FIELDS).filter(|item| !item.is_empty());
+                self.given.settings.extend(items.map(|item| (Key::Define, item.extent())))
+            }
+            (Some(Role::Setting(key)), _) => self.given.settings.push((key, span)),
+            (Some(Role::Type | Role::Themes), _) => {
+                self.set_type(text, span, role == Some(Role::Type), named())
+            }
+            (Some(Role::Position), _)
+                if value.is(&["start", "startpos"]) || named().labels().count() > 1 =>
+            {
+                self.given.position = Some(span)
+            }
+            (Some(Role::Input), _) if Naming::named(span.of(text)).is_some() => {
+                self.given.settings.push((Key::Cells, span))
+            }
+            (Some(Role::Start | Role::Position | Role::Input), _) => self.places[0].push(field),
+            (Some(Role::Target), _) => self.places[1].push(field),
+            (Some(Role::Answer(Some(Ask::MateIn))), Some(moves)) => {
+                self.given.stipulation =
+                    Some(Stipulation { span, aim: Aim::Mate(moves), winner: None })
+            }
+            (Some(Role::Answer(ask)), _) => self.answers.push((field, ask)),
+            (None, _) => self.add_unknown(field, number.is_some()),
+        }
+    }
+
+    fn set_piece(&mut self, span: Span, named: Arguments) {
+        self.given.settings.retain(|(key, _)| *key != Key::Piece);
+        self.given.piece = named.piece.filter(|_| !named.has_unknown && named.is_empty());
+        self.given.side = named.side.or(self.given.side);
+        if self.given.piece.is_none() {
+            self.given.settings.push((Key::Piece, span));
+        }
+    }
+
+    fn set_type(&mut self, text: &str, span: Span, is_type: bool, named: Arguments) {
+        let stipulation =
+            if is_type { Stipulation::read(text, span) } else { Stipulation::in_title(text, span) };
+        if stipulation.is_some() {
+            self.given.stipulation = stipulation;
+        } else if is_type && named.piece.is_some() {
+            self.set_piece(span, named);
+        } else if is_type && read_asking(span.of(text)).is_some() {
+            self.given.settings.push((Key::Ask, span));
+        }
+    }
+
+    /// A key that has no role may still be made of plain words, as `InitialPosition` is.
+    fn add_unknown(&mut self, field: Field<'a>, is_number: bool) {
+        let name = Name::read(field.key.of(field.value.source()));
+        let given = Arguments::strictly(field.value).unwrap_or_default();
+        let is_place = given.labels().count() == 1 || is_number && name.names_place();
+        if name.is_plain && !name.asks() && is_place {
+            self.places
+                [if name.says(Hint::Target) { 2 } else { usize::from(!name.says(Hint::Start)) }]
+            .push(field);
+        } else if is_number && field.key.of(field.value.source()).eq_ignore_ascii_case("n") {
+            self.given.size = integer(field.value.unquoted())
+                .map(|(size, _)| field.value.extent().with(size as u64));
+        } else if field.value.size() < 400 && value::whole(field.value).is_some() {
+            self.others.push(field);
+        }
+    }
+
+    /// Decides what the fields mean whose role depends on the rest.
+    pub fn settle(&mut self, fields: &Fields) {
+        let name = |field: &Field<'a>| Name::read(field.key.of(field.value.source()));
+        let look = |field: &Field<'a>| value::whole(field.value).map(|written| written.look);
+        let has_piece = self.given.piece.is_some() || self.answers.len() > 1;
+        if has_piece
+            && let Some(index) = self.answers.iter().position(|(_, ask)| *ask == Some(Ask::Colour))
+        {
+            self.given.side = Arguments::of(self.answers.remove(index).0.value).side;
+        }
+        // Beside an answer, a number of moves is a limit.
+        let is_limit = |(field, ask): &(Field<'a>, Option<Ask>)| {
+            *ask == Some(Ask::Moves) && matches!(look(field), Some(Look::Scalar(Value::Number(_))))
+        };
+        if self.answers.iter().any(|(_, ask)| ask.is_none())
+            && let Some(index) = self.answers.iter().position(is_limit)
+        {
+            self.given.number = integer(self.answers.remove(index).0.value.unquoted())
+                .map(|(limit, _)| limit as u64);
+        }
+        if !fields.is_empty() && !self.answers.is_empty() {
+            return;
+        }
+        if self.answers.is_empty() {
+            let is_telling = |field: &Field<'a>| name(field).is_plain && !name(field).is_vague();
+            let is_asked = self.places.iter().any(|place| !place.is_empty());
+            let telling: Vec<_> = self.others.extract_if(.., |field| is_telling(field)).collect();
+            let only = self.others.pop_if(|_| telling.is_empty() && is_asked);
+            if let (Some(only), false) = (only, self.others.is_empty()) {
+                self.doubt = Some(Doubt::OddField(only.key));
+            }
+            self.answers.extend(telling.into_iter().chain(only).map(|field| (field, None)));
+        }
+        let matters = |field: &&Field<'a>| {
+            self.given.position.is_none()
+                && matches!(look(field), Some(Look::Cells(_) | Look::Numbers))
+                && !name(field).asks()
+                || field.key.of(field.value.source()).contains("valid")
+                    && look(field) == Some(Look::Scalar(Value::Truth(false)))
+        };
+        if let Some(field) = self.others.iter().find(matters) {
+            self.doubt = Some(Doubt::OddField(field.key));
+        }
+    }
+
+    pub fn arguments(&self) -> Arguments {
+        let mut arguments = self.given.clone();
+        if !self.places[0].is_empty() {
+            arguments.items.clear();
+        }
+        for field in self.places.iter().flatten() {
+            if arguments.labels().next().is_none() {
+                arguments.labelled = Name::read(field.key.of(field.value.source())).role;
+            }
+            arguments.add(field.value);
+        }
+        arguments
+    }
+}
+
+impl<'a> Field<'a> {
+    /// An item that is a name, then `:`, `=` or `=>`, then a value.
+    pub fn of(item: Cursor<'a>) -> Option<Self> {
+        let item = item.past(&[":", "."]);
+        let (key, sign) = (item.until(item.after()).unquoted(), item.after());
+        let is_name =
+            key.kind() == Kind::Word || item.is_string() && matches!(key.kind(), Kind::Mark(_));
+        let is_keyed =
+            is_name && key.size() < 8 && (sign.is_mark(":=") || sign.kind() == Kind::Arrow);
+        let is_statement = || item.siblings().take(8).any(|at| at.is_mark(";"));
+        (is_keyed && !is_statement()).then(|| Self { key: key.extent(), value: sign.next().trim() })
+    }
+}

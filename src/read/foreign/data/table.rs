@@ -1,0 +1,158 @@
+//! Tables: in Markdown, HTML or Gherkin, with bars between their columns, and CSV or TSV.
+
+use super::field::Field;
+use super::keys::{Fields, Role, role};
+use super::record;
+use crate::read::foreign::arguments::Arguments;
+use crate::read::foreign::doubt::Doubt;
+use crate::read::foreign::example::{Example, Ledger, Shape};
+use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::value;
+use crate::text::{Span, line_start};
+
+const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
+const MAX_COLUMNS: usize = 64;
+
+struct Header {
+    delimiter: u8,
+    headings: Vec<Span>,
+    /// The table is the whole file, so an empty line does not end it.
+    is_file: bool,
+}
+
+pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
+    let mut header: Option<Header> = None;
+    let mut at = tree.start();
+    let mut follows_bars = false;
+    while !at.is_empty() {
+        let line = at.line();
+        let has_bars = line
+            .siblings()
+            .any(|at| at.is_mark("|") && !at.next().is_mark("|") && !at.back().is_mark("|"));
+        let follows_gap = at.back().kind() != Kind::Break;
+        let is_html =
+            |header: &Header| header.delimiter == b'|' && line.final_node().text().len() > 1;
+        header.take_if(|it| {
+            follows_gap && !it.is_file && !is_html(it) || it.delimiter == b'|' && !has_bars
+        });
+        let is_rule = line
+            .nodes()
+            .all(|at| at.is_mark("|-:+=") || matches!(at.kind(), Kind::Equals | Kind::Comment));
+        match &header {
+            _ if is_rule || ledger.has_any(line) => {}
+            Some(header) if header.is_file && at.is_commented() => {}
+            Some(header) => header.read_row(line, fields, ledger),
+            None => {
+                header = Header::read(line, fields).filter(|_| !follows_bars || follows_gap);
+                if header.is_none() && has_bars {
+                    read_bare_row(line.with_open_list(), ledger);
+                }
+            }
+        }
+        follows_bars = has_bars && (!is_rule || follows_bars);
+        at = at.next_line();
+    }
+}
+
+/// The columns of a line, empty ones among them.
+fn columns(line: Cursor<'_>, delimiter: u8) -> Vec<Cursor<'_>> {
+    if delimiter != b'\t' {
+        let line = if delimiter == b'|' { line.past(&["|"]) } else { line };
+        return line.split(delimiter).take(MAX_COLUMNS).collect();
+    }
+    let text = line.source();
+    let (mut columns, mut start, mut offset) =
+        (Vec::new(), line, line_start(text, line.span().start()));
+    for at in line.siblings() {
+        for _ in text[offset..at.span().start()].matches('\t').take(MAX_COLUMNS) {
+            columns.push(start.until(at));
+            start = at;
+        }
+        offset = at.onward().partner().span().end();
+    }
+    columns.push(start);
+    columns
+}
+
+impl Header {
+    /// Any line of words between bars is a header. With other delimiters, it has to name a question and an answer.
+    fn read(line: Cursor<'_>, fields: &Fields) -> Option<Self> {
+        let is_data =
+            |at: Cursor<'_>| matches!(at.kind(), Kind::Cell | Kind::Fen) || at.is_mark("=");
+        if line.size() > 200
+            || line.nodes().any(is_data)
+            || !line.nodes().any(|at| at.kind() == Kind::Word)
+        {
+            return None;
+        }
+        let has = |delimiter: &u8| {
+            line.nodes().any(|at| at.kind() == Kind::Mark(*delimiter))
+                || line.extent().of(line.source()).contains(char::from(*delimiter))
+        };
+        DELIMITERS.into_iter().filter(has).find_map(|delimiter| {
+            let heading = |column: Cursor<'_>| {
+                if column.unquoted().is_empty() {
+                    Span::default()
+                } else {
+                    column.unquoted().extent()
+                }
+            };
+            let headings: Vec<_> = columns(line, delimiter).into_iter().map(heading).collect();
+            let roles =
+                || headings.iter().filter_map(|heading| role(heading.of(line.source()), fields));
+            let is_known = roles().any(|role| matches!(role, Role::Answer(_)))
+                && roles().any(|role| {
+                    matches!(role, Role::Start | Role::Input | Role::Fen | Role::Position)
+                });
+            let is_file = delimiter != b'|'
+                && line.onward().earlier().all(|at| at.is_commented() || at.is_line_end());
+            (headings.len() > 1 && (delimiter == b'|' || is_known || is_file && line.index == 0))
+                .then_some(Self { delimiter, headings, is_file })
+        })
+    }
+
+    fn read_row(&self, line: Cursor<'_>, fields: &Fields, ledger: &mut Ledger) {
+        let mut columns = columns(line, self.delimiter);
+        let width = self.headings.len();
+        // A list in the last column runs on over the delimiters in it.
+        if self.delimiter != b'|' && columns.len() > width {
+            columns[width - 1] = columns[width - 1].until(line.beyond());
+        }
+        let keyed: Vec<_> =
+            self.headings.iter().zip(columns).map(|(&key, value)| Field { key, value }).collect();
+        let before = ledger.examples.len();
+        record::read(line, &keyed, Arguments::default(), fields, ledger);
+        for answer in ledger.examples[before..].iter_mut().flat_map(|example| &mut example.answer) {
+            if self.delimiter == b',' && !answer.plain.contains(['"', ',']) {
+                answer.delimiter = Some(" ".into());
+            }
+        }
+        let names_cell = line.nodes().any(|at| matches!(at.kind(), Kind::Cell | Kind::Fen));
+        let is_known = || {
+            self.headings.iter().any(|heading| {
+                matches!(role(heading.of(line.source()), fields), Some(Role::Answer(_)))
+            })
+        };
+        if ledger.examples.len() == before && names_cell && is_known() {
+            ledger.add_unknown(line, Doubt::NoAnswer);
+        }
+    }
+}
+
+/// A row with no header above it: the question, the answer, and then only remarks.
+fn read_bare_row(line: Cursor<'_>, ledger: &mut Ledger) {
+    let columns = columns(line, b'|');
+    let Some(place) = columns.iter().rposition(|&column| value::whole(column).is_some()) else {
+        return;
+    };
+    let question = line.until(columns[place]);
+    let Some(arguments) =
+        Arguments::strictly(question).filter(|it| it.has_place() && it.labels().count() <= 2)
+    else {
+        return;
+    };
+    let answer = value::whole(columns[place]).filter(|answer| !answer.is_lone_cell() || place == 1);
+    if answer.is_some() {
+        ledger.add(line, Example::new(Shape::Row, line.extent(), arguments, answer));
+    }
+}

@@ -1,0 +1,183 @@
+//! The parts of a text that are written for movecheck: directives, and fenced blocks of its formats.
+
+mod comment;
+mod fence;
+mod lesson;
+mod settings;
+
+pub use lesson::Lesson;
+pub use settings::Settings;
+
+use self::comment::Directive;
+use self::fence::Block;
+use super::prose::Template;
+use super::relevance::is_asked;
+use super::tree::{Lexer, Tree};
+use crate::claim::Scope;
+use crate::grid::Naming;
+use crate::read::{Item, Kind, Sink, collection, moves};
+use crate::text::{Span, lines};
+
+/// Whether a text has a fenced `moves` block.
+pub fn has_moves_block(text: &str) -> bool {
+    fence::blocks(text).any(|block| block.kind == Kind::Moves)
+}
+
+/// Whether a text has a directive that gives a setting.
+pub fn has_directive(text: &str) -> bool {
+    let gives = |landmark: &Landmark| matches!(landmark, Landmark::Directive(it) if it.body.of(text).contains(['=', ':']));
+    text.to_ascii_lowercase().contains("movecheck:") && Landmarks::find(text).all.iter().any(gives)
+}
+
+enum Landmark {
+    Block(Block),
+    Directive(Directive),
+}
+
+impl Landmark {
+    /// A directive holds from the start of its line.
+    fn start(&self) -> usize {
+        match self {
+            Self::Block(block) => block.span.start(),
+            Self::Directive(directive) => directive.line.start(),
+        }
+    }
+
+    fn span(&self) -> Span {
+        match self {
+            Self::Block(block) => block.span,
+            Self::Directive(directive) => directive.comment,
+        }
+    }
+}
+
+/// What has to be known before any example is looked for.
+pub struct Taught {
+    /// The settings say that the text holds claims.
+    pub is_asked: bool,
+    /// Each with the offset from which it holds, and the naming of cells there.
+    pub templates: Vec<(usize, Template, Naming)>,
+    pub fields: Vec<(String, String)>,
+}
+
+/// The blocks of a text, and the directives outside them, in order.
+pub struct Landmarks<'a> {
+    text: &'a str,
+    all: Vec<Landmark>,
+    passed: usize,
+}
+
+impl<'a> Landmarks<'a> {
+    pub fn find(text: &'a str) -> Self {
+        let mut all = Vec::new();
+        let mut directives = comment::directives(text).peekable();
+        for block in fence::blocks(text) {
+            while let Some(directive) =
+                directives.next_if(|next| next.line.start() < block.span.end())
+            {
+                if directive.line.start() < block.span.start() {
+                    all.push(Landmark::Directive(directive));
+                }
+            }
+            all.push(Landmark::Block(block));
+        }
+        all.extend(directives.map(Landmark::Directive));
+        Self { text, all, passed: 0 }
+    }
+
+    pub fn taught(&self, defaults: &Scope) -> Taught {
+        let mut taught = Taught { is_asked: false, templates: Vec::new(), fields: Vec::new() };
+        let mut settings = Settings::new(self.text, defaults);
+        let mut learn = |settings: &Settings<'_>, start: usize| {
+            let (scope, known) = (&settings.scope, taught.templates.len());
+            let templates =
+                scope.reading.examples.iter().skip(known).flat_map(|it| Template::parse(it));
+            taught.templates.extend(templates.map(|template| (start, template, scope.naming())));
+            taught.is_asked |= is_asked(scope)
+                || *scope.reading != Default::default()
+                || settings.names_function();
+        };
+        learn(&settings, 0);
+        for landmark in &self.all {
+            if let Landmark::Directive(directive) = landmark {
+                settings.apply(*directive, &mut |_| {});
+                learn(&settings, directive.line.start());
+            }
+        }
+        Taught { fields: settings.scope.reading.fields.clone(), ..taught }
+    }
+
+    /// The tree of the rest of the text.
+    pub fn tree(&self) -> Tree<'a> {
+        let mut lexer = Lexer::new(self.text);
+        let mut holes = self.all.iter().peekable();
+        for line in lines(self.text) {
+            while holes.next_if(|hole| hole.span().end() < line.start()).is_some() {}
+            match holes.peek().filter(|hole| hole.span().start() <= line.end()) {
+                Some(Landmark::Block(_)) => lexer.wall(line.start()),
+                Some(hole) => lexer.line(Span::new(line.start(), hole.span().start())),
+                None => lexer.line(line),
+            }
+        }
+        lexer.finish()
+    }
+
+    /// Applies the directives, and reads the blocks, that start before an offset.
+    pub fn pass(&mut self, offset: usize, settings: &mut Settings<'_>, sink: &mut Sink<'_>) {
+        while let Some(landmark) = self.all.get(self.passed).filter(|next| next.start() < offset) {
+            self.passed += 1;
+            match landmark {
+                Landmark::Directive(directive) => settings.apply(*directive, sink),
+                Landmark::Block(_) if settings.is_off => {}
+                Landmark::Block(block) => {
+                    // An `ignore` before a block must not reach the example after it.
+                    settings.ignored_in(block.span);
+                    read_block(self.text, block, &settings.scope, sink);
+                }
+            }
+        }
+    }
+}
+
+fn read_block(text: &str, block: &Block, scope: &Scope, sink: &mut Sink<'_>) {
+    let content =
+        block.lines.iter().copied().reduce(Span::to).unwrap_or(Span::at(block.span.end()));
+    match block.kind {
+        Kind::Moves => {
+            sink(Item::Block(content));
+            moves::read(text, block.lines.iter().copied(), scope, sink);
+        }
+        // Such a block also shows the format's grammar, or holds the options of a diagram.
+        Kind::Epd => {
+            for &line in block.lines.iter().filter(|line| line.of(text).matches('/').count() > 3) {
+                let line = line.trim(text);
+                let first = line.of(text).split(' ').next().unwrap_or_default();
+                if first.contains('/') {
+                    collection::read(text, line, Kind::Epd, scope, sink);
+                } else {
+                    sink(Item::Unchecked(
+                        line,
+                        "this line does not start with its FEN: move the other words out of the block",
+                    ));
+                }
+            }
+        }
+        _ if block.has_leader => sink(Item::Unchecked(
+            content,
+            "this game stands in a quotation or a comment: move it out to check it",
+        )),
+        _ if is_fragment(content.of(text)) => sink(Item::Unchecked(
+            content,
+            "these moves start in the middle of a game: give them a `FEN` tag",
+        )),
+        kind => collection::read(text, content, kind, scope, sink),
+    }
+}
+
+/// Whether a game without tags starts after its first move.
+fn is_fragment(game: &str) -> bool {
+    let game = game.trim_start();
+    let rest = game.trim_start_matches(|c: char| c.is_ascii_digit());
+    rest.starts_with(['.', '…'])
+        && (!game.starts_with("1.") || game.starts_with("1..") || game.starts_with("1. .."))
+}

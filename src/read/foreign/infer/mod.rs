@@ -1,0 +1,249 @@
+//! Which question an example asks, if that is certain.
+
+mod form;
+mod play;
+
+pub use form::scalar;
+
+use self::form::{fits, stands_still};
+use super::doubt::Doubt;
+use super::example::{Example, Shape, View};
+use super::name::{Hint, Name};
+use super::value::{Look, Written};
+use crate::claim::{Ask, Asking, Form, NamedPiece, Question, Scope, Value};
+use crate::engine::Role;
+use crate::grid::Grid;
+use crate::question::{Listing, Subject, Takes};
+use crate::text::Span;
+
+/// An example, and what is known apart from it.
+#[derive(Clone, Copy)]
+pub struct Evidence<'a> {
+    pub text: &'a str,
+    pub example: &'a Example,
+    /// What its function, key or table is called.
+    pub name: Option<Name>,
+    pub scope: &'a Scope,
+    /// The settings name its function or its shape, so the words in it are not questioned.
+    pub is_vouched: bool,
+}
+
+pub fn ensure(holds: bool, doubt: Doubt) -> Result<(), Doubt> {
+    if holds { Ok(()) } else { Err(doubt) }
+}
+
+impl Evidence<'_> {
+    /// Whether the answer comes from something that can be trusted to answer a question of ours.
+    pub fn trust(&self) -> Result<(), Doubt> {
+        let Self { example, scope, .. } = *self;
+        if let Err(doubt @ (Doubt::Partial | Doubt::UnknownShape)) = example.answer {
+            return Err(doubt);
+        }
+        if let (Some(source), Some(name), false) = (example.source, self.name, self.is_vouched) {
+            // No position changes the colour of a cell, and a FEN among the arguments is the position.
+            let asks_colour =
+                scope.ask.get().is_some_and(|it| it.ask.words().subject == Subject::Board);
+            let is_free = asks_colour || example.arguments.position.is_some();
+            ensure(!source.has_state || is_free, Doubt::Owned(source.name))?;
+            match example.shape {
+                Shape::Record => ensure(
+                    name.is_plain || example.arguments.ask.is_some() || !scope.ask.is_unset(),
+                    Doubt::OddLabel(source.name),
+                )?,
+                _ => ensure(name.is_plain, Doubt::OddName(source.name))?,
+            }
+            ensure(
+                example.shape != Shape::Call || !example.arguments.is_bare,
+                Doubt::Variables(source.name),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The question, and the piece unless that is left to the position.
+    pub fn question(&self, answer: &Written) -> Result<(Question, Option<NamedPiece>), Doubt> {
+        let Self { example, scope, .. } = *self;
+        let arguments = &example.arguments;
+        let is_valid =
+            !scope.piece.is_invalid() && !scope.ask.is_invalid() && !scope.cells.is_invalid();
+        let shape = scope.shape().filter(|_| is_valid).ok_or(Doubt::InvalidSetting)?;
+        ensure(answer.look != Look::Moves || !scope.position.is_unset(), Doubt::Unread)?;
+        let piece = self.piece()?;
+        let named = arguments.ask.filter(|&ask| self.names_question(ask, answer));
+        let wanted = named.or(scope.ask.get().map(|it| it.ask)).map_or(2, Ask::cell_count);
+        let is_perft = self.name.is_some_and(|name| name.says(Hint::Perft));
+        let mut given = arguments.cells(scope.naming(), if is_perft { 0 } else { wanted });
+        let grid = Grid::new(shape, scope.naming());
+        for cell in &given.cells {
+            ensure(scope.naming().reads(cell.value), Doubt::Naming)?;
+            grid.find(cell.value).ok_or(Doubt::OffBoard(cell.value))?;
+        }
+        let lacks_cells = given.cells.is_empty()
+            && scope.start.is_unset()
+            && scope.position.is_unset()
+            && wanted > 0;
+        ensure(
+            !lacks_cells,
+            if given.trailing.is_empty() { Doubt::NoInput } else { Doubt::Naming },
+        )?;
+        // Programs are often told the size of the board first.
+        given.leading.retain(|&size| {
+            scope.board.is_unset() || shape.size() != Some((size as u32, size as u32))
+        });
+        ensure(given.cells.len() <= 2, Doubt::Surplus)?;
+
+        let ends = [&scope.start, &scope.target].map(|end| !end.is_unset());
+        let count = given.cells.len();
+        let mut asking = match (named, scope.ask.get()) {
+            (Some(ask), set) => {
+                Asking { ask, number: set.filter(|set| set.ask == ask).and_then(|set| set.number) }
+            }
+            (None, Some(&set)) => set,
+            (None, None) => {
+                ensure(given.trailing.is_empty() || is_perft, Doubt::Surplus)?;
+                let count = if count == 0 && arguments.position.is_none() {
+                    ends.into_iter().filter(|&end| end).count()
+                } else {
+                    count
+                };
+                Asking { ask: self.by_form(answer, &given.cells, count, piece)?, number: None }
+            }
+        };
+        let misfit = scope.ask.get().map_or(Doubt::NoQuestion, |&set| Doubt::OtherQuestion(set));
+        let role = piece.and_then(NamedPiece::role);
+        let is_dictated = self.is_vouched && !scope.ask.is_unset()
+            || named.is_some()
+            || example.shape == Shape::Record
+                && !scope.ask.is_unset()
+                && !self.name.is_some_and(|name| name.is_plain);
+        let is_counted = example.view == View::Length && asking.ask == Ask::Count;
+        ensure(
+            is_dictated
+                || self.name.is_none_or(|name| {
+                    name.allows(if is_counted { Ask::Moves } else { asking.ask }, role)
+                }),
+            misfit,
+        )?;
+        asking = viewed(asking, example.view)?;
+
+        let mut cells = [given.cells.first().copied(), given.cells.get(1).copied()];
+        if count == 1 && asking.ask.cell_count() == 2 && ends == [true, false] {
+            cells.swap(0, 1);
+        }
+        let is_complete = (0..asking.ask.cell_count()).all(|end| cells[end].is_some() || ends[end]);
+        ensure(is_complete && count <= asking.ask.cell_count(), misfit)?;
+        ensure(fits(answer, asking.ask, scope), misfit)?;
+        let subject = asking.ask.words().subject;
+        ensure(
+            subject != Subject::Piece || piece.is_some() || !scope.position.is_unset(),
+            Doubt::NoPiece,
+        )?;
+        ensure(
+            matches!(subject, Subject::Piece | Subject::Board) || !scope.position.is_unset(),
+            Doubt::NoPosition,
+        )?;
+        ensure(asking.ask != Ask::Reaches || !stands_still(&given.cells), Doubt::Standstill)?;
+        // Cells on lines of their own may be a mere column. Only a pawn has as few as one move.
+        ensure(
+            example.shape != Shape::Pair || !answer.is_lone_cell() || role == Some(Role::Pawn),
+            Doubt::Unrelated,
+        )?;
+
+        let limit = given
+            .trailing
+            .first()
+            .and_then(|&limit| u64::try_from(limit).ok())
+            .or(arguments.number);
+        let takes_limit = asking.ask.words().number != Takes::Never;
+        let uses_piece = arguments.piece.is_none()
+            || subject == Subject::Piece
+            || example.shape == Shape::Record;
+        let numbers =
+            given.leading.len() + given.trailing.len() + usize::from(arguments.number.is_some());
+        ensure(
+            !arguments.has_unknown
+                && uses_piece
+                && given.leading.is_empty()
+                && numbers <= usize::from(takes_limit),
+            Doubt::Surplus,
+        )?;
+        let number = limit.or(asking.number);
+        ensure(
+            number.is_some() || !asking.ask.needs_number() || arguments.stipulation.is_some(),
+            Doubt::OtherQuestion(asking),
+        )?;
+        let side = arguments.side.filter(|_| subject == Subject::Side);
+        let question = Question {
+            span: self.span(answer),
+            ask: asking.ask,
+            number,
+            cells,
+            side,
+            ..Question::default()
+        };
+        Ok((play::refine(self, question, answer)?, piece))
+    }
+
+    fn span(&self, answer: &Written) -> Span {
+        let Example { arguments, span, shape, .. } = self.example;
+        let is_inherited = |own: &Span| *shape != Shape::Call && span.to(*own) != *span;
+        arguments.span().filter(|own| !is_inherited(own)).unwrap_or(answer.span)
+    }
+
+    /// Whether a key that is a question's name asks that question here. `moves` also counts and lists a line.
+    fn names_question(&self, ask: Ask, answer: &Written) -> bool {
+        let is_overruled = ask == Ask::Moves
+            && self.scope.ask.get().is_some_and(|set| fits(answer, set.ask, self.scope));
+        let lacks_cells = ask.cell_count() > 0
+            && self.example.arguments.items.is_empty()
+            && self.scope.start.is_unset();
+        let has_more = ask == Ask::Count && self.example.arguments.labels().count() == 2;
+        fits(answer, ask, self.scope)
+            && !is_overruled
+            && !lacks_cells
+            && !has_more
+            && !(ask == Ask::Moves && matches!(answer.look, Look::Scalar(Value::Number(_))))
+    }
+
+    /// The piece of an argument, else of the settings, else of the name.
+    fn piece(&self) -> Result<Option<NamedPiece>, Doubt> {
+        let arguments = &self.example.arguments;
+        let owner = self
+            .example
+            .source
+            .and_then(|source| source.owner)
+            .map(|owner| Name::read(owner.of(self.text)));
+        let named = [self.name, owner]
+            .into_iter()
+            .flatten()
+            .find_map(|name| Some(NamedPiece { side: name.side, ..name.role?.into() }));
+        let labelled = arguments
+            .labelled
+            .filter(|_| self.example.shape == Shape::Record)
+            .map(NamedPiece::from);
+        let given = arguments.piece.map(|piece| piece.value);
+        let Some(mut piece) = given.or(self.scope.piece.get().copied()).or(named).or(labelled)
+        else {
+            return Ok(None);
+        };
+        piece.side = arguments.side.or(piece.side);
+        let agrees = named.is_none_or(|named| {
+            named.kind == piece.kind && named.side.is_none_or(|side| side == piece.side_or_white())
+        }) && arguments.labelled.is_none_or(|role| Some(role) == piece.role());
+        ensure(agrees || self.is_vouched, Doubt::OtherPiece)?;
+        Ok(Some(piece))
+    }
+}
+
+/// The question that is asked of the length of a list, or of one of its items.
+fn viewed(asking: Asking, view: View) -> Result<Asking, Doubt> {
+    let is_set = asking.ask.words().listing == Listing::Set
+        && matches!(asking.ask.form(), Form::Cells | Form::Moves);
+    match (view, asking.ask) {
+        (View::Whole, _) | (View::Lacks, Ask::Moves) => Ok(asking),
+        (View::Includes, _) if is_set => Ok(asking),
+        (View::Length, Ask::Moves | Ask::Count) => Ok(Asking { ask: Ask::Count, number: None }),
+        (View::Length, Ask::Legal) => Ok(Asking { ask: Ask::Perft, number: Some(1) }),
+        _ => Err(Doubt::Partial),
+    }
+}

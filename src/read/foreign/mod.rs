@@ -1,0 +1,121 @@
+//! Other people's files: prose, code and data with examples in them.
+//!
+//! Two rules outrank coverage. What is not certain gets no finding. And in a file that holds claims,
+//! what names a cell and is not read counts as unchecked.
+//!
+//! A text becomes one [`tree`]. The readers of [`code`], [`data`] and [`prose`] each take the nodes of
+//! the examples that they know, and [`leftovers`] counts the rest. Then [`claims`] decides, in the order
+//! of the text and under the settings in force, which question each example asks.
+
+mod arguments;
+mod claims;
+mod code;
+mod data;
+mod directive;
+mod doubt;
+mod example;
+mod infer;
+mod leftovers;
+mod literal;
+mod name;
+mod prose;
+mod relevance;
+mod survey;
+mod tree;
+mod value;
+
+pub use directive::{Lesson, has_directive, has_moves_block};
+
+use self::claims::Claims;
+use self::directive::{Landmarks, Settings};
+use self::example::{Example, Ledger};
+use self::survey::{Survey, may_have_fen};
+use self::tree::{Kind as Node, Tree};
+use super::{Item, Kind, Sink};
+use crate::claim::Scope;
+use crate::rule::{Finding, Rule};
+use crate::text::Span;
+
+pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
+    let mut landmarks = Landmarks::find(text);
+    let taught = landmarks.taught(defaults);
+    let mut survey = Survey::new(text, taught.is_asked);
+    let tree = landmarks.tree();
+    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.kind() == Node::Fen);
+    let mut ledger = Ledger::new(&tree);
+    for (start, template, naming) in &taught.templates {
+        template.read(tree.within(Span::new(*start, text.len())), *naming, &mut ledger);
+    }
+    if survey.is_chess {
+        match data_tree(text, kind, taught.is_asked) {
+            Ok(Some(data)) => read_data(&data, &tree, &taught.fields, &mut ledger),
+            Ok(None) => {}
+            Err(fault) if taught.is_asked => {
+                return sink(Item::Problem(Finding::new(Rule::Syntax, fault.span, fault.value)));
+            }
+            Err(fault) => {
+                ledger.examples.push(Example::unknown(fault.span, doubt::Doubt::Malformed))
+            }
+        }
+    }
+    if survey.is_chess || tree.cursors().any(|at| at.kind() == Node::Cell) {
+        read_tree(&tree, &survey, &taught.fields, &mut ledger);
+    }
+    for (start, template, _) in &taught.templates {
+        template.count_near_misses(tree.within(Span::new(*start, text.len())), &mut ledger);
+    }
+    if survey.is_chess || !ledger.examples.is_empty() {
+        leftovers::count(&tree, &mut ledger);
+    }
+
+    let loads_position =
+        tree.cursors().any(|at| at.kind() == Node::Fen && at.is_quoted() && !ledger.has(at));
+    let mut claims = Claims::new(&tree, &survey, loads_position);
+    let mut settings = Settings::new(text, defaults);
+    ledger.examples.sort_by_key(|example| example.span.start());
+    for example in &ledger.examples {
+        landmarks.pass(example.span.end(), &mut settings, sink);
+        if !settings.is_off {
+            claims.take(example, &mut settings, sink);
+        }
+    }
+    landmarks.pass(text.len(), &mut settings, sink);
+    settings.finish(sink);
+    claims.finish(taught.is_asked, sink);
+}
+
+/// The tree that a library makes of a file of data. JSON needs none, since it is written as code is.
+fn data_tree(text: &str, kind: Kind, is_asked: bool) -> Result<Option<Tree<'_>>, data::Malformed> {
+    match kind {
+        Kind::Yaml => data::yaml(text).map(Some),
+        Kind::Toml => data::toml(text).map(Some),
+        Kind::Json if is_asked => data::json_error(text).map_or(Ok(None), Err),
+        _ => Ok(None),
+    }
+}
+
+/// Reads the records of a file of data. Its comments and strings are then read as any text is.
+fn read_data(data: &Tree<'_>, tree: &Tree<'_>, fields: &data::Fields, ledger: &mut Ledger) {
+    let mut records = Ledger::new(data);
+    data::read(data, fields, &mut records);
+    records.examples.retain(|example| !ledger.has_any(tree.within(example.span)));
+    for example in records.examples {
+        ledger.add(tree.within(example.span), example);
+    }
+}
+
+/// Runs the readers, those whose shapes say the most first.
+fn read_tree(tree: &Tree<'_>, survey: &Survey<'_>, fields: &data::Fields, ledger: &mut Ledger) {
+    prose::read_sentences(tree, ledger);
+    code::read(tree, survey, ledger);
+    if survey.is_chess {
+        data::read(tree, fields, ledger);
+        data::read_tables(tree, fields, ledger);
+        prose::read_positions(tree, ledger);
+    }
+    prose::read_labels(tree, ledger);
+    prose::read_lines(tree, ledger);
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,252 @@
+//! An input and its output under labels, with one case or several.
+
+use crate::read::foreign::arguments::{Arguments, MAX_NODES};
+use crate::read::foreign::doubt::Doubt;
+use crate::read::foreign::example::{Example, Ledger, Shape};
+use crate::read::foreign::literal::integer;
+use crate::read::foreign::name::squashed;
+use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::value::{self, Written};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Input,
+    Output,
+}
+
+const LABELS: [(Label, &str); 2] = [
+    (Label::Input, "input inputs 输入 輸入 入力 ввод вход входные entrada"),
+    (
+        Label::Output,
+        "output outputs ouput expected answer result want 输出 輸出 出力 вывод выход выходные salida saída saida",
+    ),
+];
+/// What may stand before or after a label's own word.
+const DRESSINGS: &str = "sample example expected test your data txt de ejemplo exemplo данные пример 样例 示例 樣例 範例 例";
+
+/// The label that a word or a heading is.
+pub fn label_of(name: &str) -> Option<Label> {
+    if name.len() > 48 || name.len() < 4 {
+        return None;
+    }
+    let name = squashed(name);
+    let name = name.trim_end_matches(char::is_numeric);
+    let bare = DRESSINGS.split(' ').fold(name, |name, word| {
+        let rest = name.strip_prefix(word).or(name.strip_suffix(word));
+        rest.filter(|rest| !rest.is_empty()).unwrap_or(name)
+    });
+    LABELS.iter().find(|(_, words)| words.split(' ').any(|word| word == bare)).map(|row| row.0)
+}
+
+fn is_dressing(at: Cursor<'_>) -> bool {
+    at.kind() == Kind::Word
+        && at.text().len() < 16
+        && DRESSINGS.split(' ').any(|word| word == at.text().to_lowercase())
+}
+
+/// Where the content starts, if a label stands here.
+fn after_label(at: Cursor<'_>, label: Label) -> Option<Cursor<'_>> {
+    let is_label = |at: &Cursor<'_>| at.kind() == Kind::Word && label_of(at.text()) == Some(label);
+    let words = at.nodes().take(4).take_while(|at| is_dressing(*at) || is_label(at));
+    let mut at = words.filter(is_label).last()?.next();
+    at = if at.is_mark(".") && at.next().is(&["txt"]) { at.next() } else { at };
+    at = at.nodes().take(3).find(|&at| !is_dressing(at)).unwrap_or(at);
+    let number = if at.is_mark("#") || at.kind() == Kind::Comment { at.next() } else { at };
+    // In `Output 4`, with nothing below it, the number is the answer.
+    let holds_more = |end: Cursor<'_>| {
+        end.is_line_end() && (label == Label::Input || value::read(end.over_lines()).is_some())
+    };
+    if number.kind() == Kind::Number && (number.next().is_mark(":") || holds_more(number.next())) {
+        at = number.next();
+    }
+    let is_sign =
+        at.is_mark(":=") || at.kind() == Kind::Arrow || at.is_mark("-") && integer(at).is_none();
+    at = if is_sign { at.next() } else { at };
+    // In code, the content is a string of several lines.
+    let is_lead = |at: &Cursor<'_>| {
+        !matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Gap) && !at.is_string()
+    };
+    let quote = at.nodes().take(10).take_while(is_lead).find(|at| at.is_mark("\""));
+    Some(quote.filter(|_| is_sign).map_or(at, Cursor::next))
+}
+
+pub fn after_output_label(at: Cursor<'_>) -> Option<Cursor<'_>> {
+    after_label(at, Label::Output)
+}
+
+pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
+    let mut at = tree.start();
+    while !at.is_empty() {
+        let may_be_label = at.kind() == Kind::Word
+            && !ledger.has(at)
+            && !at.next().is_quote()
+            && label_of(at.text()).is_some();
+        let end = if may_be_label {
+            read_sample(at, ledger).or_else(|| count_orphan(at, ledger))
+        } else {
+            None
+        };
+        at = end.unwrap_or(at.next()).afresh();
+    }
+}
+
+/// A label with a cell or an answer after it, whose partner is missing.
+fn count_orphan<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
+    let is_leading = label.starts_line() || label.back().starts_line() && is_dressing(label.back());
+    let (content, doubt) = match after_label(label, Label::Input) {
+        Some(input) => (
+            Some(input.over_lines().line())
+                .filter(|&line| line.size() < 16 && Arguments::of(line).has_place())?,
+            Doubt::NoAnswer,
+        ),
+        None => {
+            let line = after_output_label(label)?.over_lines().line();
+            value::whole(line)
+                .filter(|_| label.next().is_mark(":") || label.next().is_line_end())?;
+            (line, Doubt::NoInput)
+        }
+    };
+    let run = label.until(content.beyond());
+    if !is_leading || ledger.has_any(run) {
+        return None;
+    }
+    ledger.add_unknown(run, doubt);
+    Some(run.beyond())
+}
+
+/// The lines of an input, and the content of the output after it.
+fn input_lines(start: Cursor<'_>) -> Option<(Vec<Cursor<'_>>, Cursor<'_>)> {
+    let (mut lines, mut at, mut strange) = (Vec::new(), start.over_lines(), 0);
+    loop {
+        let line = at.line();
+        let output = line
+            .nodes()
+            .take(MAX_NODES * 8)
+            .find_map(|at| Some((at, after_output_label(at.onward())?)));
+        let line = output.map_or(line, |(label, _)| line.until(label));
+        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.kind() == Kind::Arrow;
+        let line =
+            line.until(line.nodes().filter(|&at| !is_idle(at)).last().map_or(line, Cursor::next));
+        let is_data = line
+            .nodes()
+            .any(|at| matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Fen) || at.is_string());
+        if is_data
+            || lines.is_empty() && !line.is_empty()
+            || Arguments::of(line).piece.is_some() && line.size() < 5
+        {
+            lines.push(line);
+        }
+        strange += usize::from(Arguments::of(line).has_unknown || line.is_empty());
+        if let Some((_, content)) = output {
+            return Some((lines, content));
+        }
+        at = at.next_line();
+        if strange > 3
+            || at.kind() == Kind::Wall
+            || at.line().nodes().take(4).any(|at| after_label(at, Label::Input).is_some())
+        {
+            return None;
+        }
+    }
+}
+
+/// The lines of an output that each hold an answer.
+fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
+    let mut lines = Vec::new();
+    let mut at = start.over_lines();
+    loop {
+        let mut line = at.line();
+        if line.is(&["case"])
+            && let Some(colon) = at.nodes().take(5).find(|at| at.is_mark(":"))
+        {
+            line = colon.next().afresh().line();
+        }
+        if line.final_node().is_mark("\"") {
+            line = line.until(line.final_node());
+        }
+        let Some(answer) = value::whole(line) else { return lines };
+        lines.push((line, answer));
+        if line.beyond().kind() != Kind::Break {
+            return lines;
+        }
+        at = line.beyond().over_lines();
+    }
+}
+
+fn read_sample<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
+    let (mut inputs, output) = input_lines(after_label(label, Label::Input)?)?;
+    let question = label.until(output);
+    if ledger.has_any(question) {
+        return None;
+    }
+    // Sentences that repeat their input have been read.
+    if ledger.has(output.over_lines()) {
+        ledger.take(question);
+        return Some(output);
+    }
+    let outputs = output_lines(output);
+    let count = inputs.first().and_then(|&first| integer(first)).filter(|(_, end)| end.is_empty());
+    let is_counted = inputs.len() > 1
+        && count.is_some_and(|(count, _)| {
+            count + 1 == inputs.len() as i64 || outputs.len() > 1 && count == outputs.len() as i64
+        });
+    if is_counted {
+        inputs.remove(0);
+    }
+    let lists = outputs.iter().filter(|(_, answer)| answer.is_list()).count();
+    let is_one_list = lists == outputs.len()
+        && outputs.iter().all(|(_, answer)| answer.is_lone_cell())
+        || lists > 0 && inputs.len() != outputs.len();
+    let is_several = inputs.len() > 1
+        && !outputs.is_empty()
+        && (is_counted || outputs.len() > 1 && !is_one_list);
+    if is_several {
+        let end = outputs.last()?.0.beyond();
+        add_cases(&inputs, outputs, ledger);
+        ledger.take(label.until(end));
+        return Some(end);
+    }
+    let (answer, end) = match &outputs[..] {
+        [] => value::stated(output.over_lines()),
+        [(line, answer)] if !line.beyond().next().is(&["or"]) => {
+            (Some(answer.clone()), line.beyond())
+        }
+        [(first, _), .., (last, _)] => (value::whole(first.until(last.beyond())), last.beyond()),
+        [(line, _)] => (None, line.beyond()),
+    };
+    let run = label.until(end);
+    let example = case(&inputs, run, answer);
+    // A statement describes its input and output under the same headings.
+    let is_described = example.arguments.has_unknown && example.answer.is_err();
+    if example.arguments.is_empty() || is_described {
+        example.answer.ok()?;
+        ledger.add_unknown(run, Doubt::NoInput);
+    } else {
+        ledger.add(run, example);
+    }
+    Some(end)
+}
+
+fn case(inputs: &[Cursor<'_>], run: Cursor<'_>, answer: Option<Written>) -> Example {
+    let mut arguments = Arguments::default();
+    inputs.iter().take(MAX_NODES).for_each(|&line| arguments.add(line));
+    Example::new(Shape::Labels, run.trim().extent(), arguments, answer)
+}
+
+/// Pairs each case, of one line or of several, with its line of the output.
+fn add_cases(inputs: &[Cursor<'_>], outputs: Vec<(Cursor<'_>, Written)>, ledger: &mut Ledger) {
+    let (cases, answers) = (inputs.len(), outputs.len());
+    let has_one_cell = |line: &Cursor<'_>| Arguments::of(*line).labels().count() < 2;
+    let lines =
+        if cases % answers == 0 && inputs.iter().all(has_one_cell) { cases / answers } else { 1 };
+    if cases != lines * answers {
+        // Which answer is missing, and so which case each belongs to, is not known.
+        let last = outputs[answers - 1].0;
+        let mut example = case(&inputs[..1], last, Some(outputs[0].1.clone()));
+        example.miscount = Some((cases, answers));
+        return ledger.add(last, example);
+    }
+    for (input, (line, answer)) in inputs.chunks(lines).zip(outputs) {
+        ledger.add(line, case(input, line, Some(answer)));
+    }
+}

@@ -1,0 +1,129 @@
+//! What a text as a whole says: whether it is about chess, and whether it may mean another board.
+
+use std::cell::OnceCell;
+
+use memchr::memmem;
+
+use super::name::{Name, words_of};
+use super::tree::{Kind, Tree};
+use crate::engine::Role;
+use crate::text::Span;
+
+const BOARD_WORDS: &[&str] = &["board", "grid", "доск", "棋盘", "tablero", "tabuleiro"];
+const ENDLESS: &[&str] = &["infinite", "unlimited", "endless", "unbounded"];
+
+pub struct Survey<'a> {
+    text: &'a str,
+    lower: String,
+    /// It names a piece or has a FEN, or the settings say that it holds claims.
+    pub is_chess: bool,
+    says_hex: OnceCell<bool>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(text: &'a str, is_asked: bool) -> Self {
+        let mut survey = Self {
+            text,
+            lower: text.to_ascii_lowercase(),
+            is_chess: is_asked,
+            says_hex: OnceCell::new(),
+        };
+        let names = Role::ALL
+            .map(Role::name)
+            .into_iter()
+            .chain(["horse", "piece", "perft", "chess", "glinski", "mccooey"]);
+        survey.is_chess = is_asked
+            || names.into_iter().any(|name| {
+                survey.names_with(name).any(|it| {
+                    words_of(it.of(text))
+                        .any(|word| word.trim_end_matches(['s', 'S']).eq_ignore_ascii_case(name))
+                })
+            });
+        survey
+    }
+
+    /// The names and words that have some letters in them.
+    fn names_with<'s>(&'s self, part: &'s str) -> impl Iterator<Item = Span> + 's {
+        let bytes = self.text.as_bytes();
+        let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+        memmem::find_iter(self.lower.as_bytes(), part).map(move |at| {
+            let end = at + part.len();
+            Span::new(
+                at - bytes[..at].iter().rev().take(40).take_while(in_name).count(),
+                end + bytes[end..].iter().take(40).take_while(in_name).count(),
+            )
+        })
+    }
+
+    /// Neither `hexdigest` nor `hex(…)` speaks of hexagons.
+    pub fn says_hex(&self) -> bool {
+        *self.says_hex.get_or_init(|| {
+            let is_hex = |name: Span| {
+                let converts = self.text[name.end()..].starts_with('(')
+                    && Name::read(name.of(self.text)).is_vague();
+                words_of(name.of(self.text)).any(|word| word.eq_ignore_ascii_case("hex"))
+                    && !converts
+            };
+            ["hexagon", "hexchess", "glinski", "gliński", "mccooey"]
+                .iter()
+                .any(|word| self.lower.contains(word))
+                || self.names_with("hex").any(is_hex)
+        })
+    }
+
+    /// The first words that give the board a size other than 8×8.
+    pub fn other_size(&self, tree: &Tree<'_>) -> Option<Span> {
+        tree.cursors().filter(|at| matches!(at.kind(), Kind::Word | Kind::Number)).find_map(|at| {
+            let is_near_board = || {
+                let (start, end) = (
+                    at.span().start().saturating_sub(60),
+                    self.text.len().min(at.span().end() + 40),
+                );
+                let near = String::from_utf8_lossy(&self.lower.as_bytes()[start..end]).into_owned();
+                BOARD_WORDS.iter().any(|word| near.contains(word))
+            };
+            let times = at.next().past(&["\\", "-"]);
+            let (sides, last) = match at.text().split_once(['x', 'X', 'х']) {
+                Some(sides) => (Some(sides), at),
+                None if times.is(&["x", "×", "by", "times"]) => {
+                    (Some((at.text(), times.next().past(&["-"]).text())), times.next().past(&["-"]))
+                }
+                None => (None, at.next().next()),
+            };
+            let side = |written: &str| written.parse::<u32>().ok();
+            let is_size = match sides {
+                Some((files, ranks)) => match (side(files), side(ranks)) {
+                    (Some(8), Some(8)) => false,
+                    (Some(3..=12), Some(3..=12)) => true,
+                    (Some(files @ 3..), Some(ranks)) => files == ranks && is_near_board(),
+                    _ => {
+                        [files, ranks].iter().all(|side| matches!(*side, "n" | "N" | "m" | "M"))
+                            && is_near_board()
+                    }
+                },
+                None if at.is(ENDLESS) => return is_near_board().then(|| at.span()),
+                None => {
+                    let is_set = at.is(&["board_size", "boardSize", "size"])
+                        && at.next().is_mark("=")
+                        && (!at.is(&["size"]) || is_near_board());
+                    let is_made = at.is(&["Board", "ChessBoard"])
+                        && at.next().is_bracket()
+                        && at.next().is_joined();
+                    (is_set || is_made)
+                        && side(last.text()).is_some_and(|side| side != 8 && side > 2)
+                }
+            };
+            is_size.then(|| at.span().to(last.span()))
+        })
+    }
+}
+
+/// A quick test that spares most unrelated texts the lexer: every FEN has seven slashes close together.
+pub fn may_have_fen(text: &str) -> bool {
+    let (mut last, mut run) = (0, 0);
+    memchr::memchr_iter(b'/', text.as_bytes()).any(|at| {
+        run = if (2..=12).contains(&(at - last)) { run + 1 } else { 1 };
+        last = at;
+        run >= 6
+    })
+}

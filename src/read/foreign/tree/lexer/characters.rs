@@ -1,0 +1,135 @@
+//! What each character amounts to, once markup is looked through.
+
+use super::{Lexer, Pending};
+use crate::read::foreign::tree::Kind;
+use crate::read::foreign::tree::markup::{self, Tag};
+use crate::read::foreign::tree::word::{is_ideograph, word};
+use crate::text::{is_dash, is_space};
+
+impl<'a> Lexer<'a> {
+    pub(super) fn rest(&self) -> &'a str {
+        self.rest.of(self.text)
+    }
+
+    pub(super) fn skip(&mut self, bytes: usize) {
+        self.rest = self.rest.part(bytes..self.rest.len());
+    }
+
+    fn eat(&mut self, expected: &str) -> bool {
+        let found = self.rest().starts_with(expected);
+        self.skip(if found { expected.len() } else { 0 });
+        found
+    }
+
+    pub(super) fn word(&mut self) {
+        let before = &self.text[..self.rest.start()];
+        let (kind, length, suffix) = word(before, self.rest());
+        let span = self.rest.part(0..length);
+        self.skip(length + suffix);
+        let closes_emphasis = matches!(span.of(self.text), "_" | "__") && before.ends_with(':');
+        let prefixes_string = self.strings == 0
+            && matches!(span.of(self.text), "r" | "f" | "b" | "u")
+            && self.rest().starts_with(['"', '\'']);
+        if !closes_emphasis && !prefixes_string {
+            self.push(kind, span);
+        }
+    }
+
+    /// What a character amounts to, with any that belong to it.
+    pub(super) fn classify(&mut self, c: char, start: usize) -> Option<Kind> {
+        let before = &self.text[..start];
+        let may_comment = self.strings == 0
+            && (before.is_empty() || before.ends_with(|c| is_space(c) || ";,)".contains(c)));
+        Some(match c {
+            '(' | '[' | '{' | '（' => self.open(c),
+            ')' | ']' | '}' | '）' => return self.close_bracket(c, start),
+            ',' | '，' | '、' => Kind::Mark(b','),
+            ':' if self.eat("=") => Kind::Mark(b'='),
+            ':' if self.eat(":") => Kind::Mark(b'.'),
+            '：' => Kind::Mark(b':'),
+            '.' if self.eat("..") => Kind::Ellipsis,
+            '…' => Kind::Ellipsis,
+            '。' => Kind::Mark(b'.'),
+            '"' if self.eat("\"\"") => Kind::Gap,
+            '\'' if self.eat("''") => Kind::Gap,
+            '"' | '“' | '”' | '„' | '«' | '»' => return self.quote('"', start),
+            '\'' | '‘' | '’' => return self.quote('\'', start),
+            '\\' if self.eat("\"") => return self.quote('"', start),
+            '\\' if self.eat("'") => return self.quote('\'', start),
+            '\\' if self.strings > 0 && self.eat("n") => Kind::Break,
+            '\\' if self.rest().starts_with(['[', ']']) => return None,
+            '\\' if self.eat("\\") => Kind::Other,
+            '`' | '$' => return None,
+            '=' if self.eat(">") || self.eat("=>") || self.eat("&gt;") => Kind::Arrow,
+            '=' if self.eat("==") || self.eat("=") => Kind::Equals,
+            '-' if self.rest().trim_end() == "->" && self.eat("->") => return None,
+            '-' if self.eat(">") || self.eat("->") || self.eat("&gt;") => Kind::Arrow,
+            '→' | '➞' | '⇒' | '➔' | '➜' | '⟶' => Kind::Arrow,
+            // The heading of a table's first column.
+            '#' if self.rest().trim_start().starts_with('|') => Kind::Mark(b'#'),
+            '#' if may_comment => return self.begin_comment(Pending::LineComment, start),
+            '/' if may_comment && self.eat("/") => {
+                return self.begin_comment(Pending::LineComment, start);
+            }
+            '-' if may_comment && self.eat("- ") => {
+                return self.begin_comment(Pending::LineComment, start);
+            }
+            '<' if self.eat("!--") => return self.begin_comment(Pending::LineComment, start),
+            '/' if may_comment && self.eat("*") => {
+                return self.begin_comment(Pending::BlockComment, start);
+            }
+            '*' => return self.star(before),
+            '>' if self.eat(">> ") => Kind::Prompt,
+            '<' => return self.tag(),
+            '&' => return self.entity(start),
+            _ if is_space(c) => return None,
+            _ if is_dash(c) => Kind::Mark(b'-'),
+            _ if c.is_ascii() => Kind::Mark(c as u8),
+            _ if is_ideograph(c) => {
+                self.skip(self.rest().find(|c| !is_ideograph(c)).unwrap_or(self.rest.len()));
+                Kind::Word
+            }
+            _ => Kind::Other,
+        })
+    }
+
+    fn star(&mut self, before: &str) -> Option<Kind> {
+        if self.strings == 0 && self.eat("/") {
+            let is_block = |&&depth: &&usize| self.pending[depth].0 == Pending::BlockComment;
+            self.unwind(*self.comments.iter().find(is_block)?);
+            return None;
+        }
+        // An operator has a space on both sides or on neither.
+        let is_spaced = self.rest.is_empty() || self.rest().starts_with(is_space);
+        let is_emphasis = self.eat("*") || before.ends_with(is_space) != is_spaced;
+        (!is_emphasis).then_some(Kind::Mark(b'*'))
+    }
+
+    fn tag(&mut self) -> Option<Kind> {
+        let Some((tag, length)) = markup::tag(self.rest()) else { return Some(Kind::Mark(b'<')) };
+        self.skip(length);
+        match tag {
+            Tag::Inline => {}
+            Tag::EndsColumn => return Some(Kind::Mark(b'|')),
+            Tag::EndsLine => self.end_line(self.rest.start()),
+            Tag::StartsRow | Tag::EndsRow => {
+                self.in_table_row = false;
+                self.end_line(self.rest.start());
+                self.in_table_row = matches!(tag, Tag::StartsRow);
+            }
+        }
+        None
+    }
+
+    fn entity(&mut self, start: usize) -> Option<Kind> {
+        let Some((character, length)) = markup::entity(self.rest()) else {
+            return Some(Kind::Mark(b'&'));
+        };
+        self.skip(length);
+        match character {
+            '>' if self.eat("&gt;&gt; ") => Some(Kind::Prompt),
+            '<' | '>' | '&' => Some(Kind::Mark(character as u8)),
+            _ => self.classify(character, start),
+        }
+    }
+}

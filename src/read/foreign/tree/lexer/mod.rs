@@ -1,0 +1,211 @@
+//! Builds the tree, and looks through the markup that examples are dressed in.
+//!
+//! It knows no language. A bracket or quote counts as one only once its partner is found, and none
+//! pairs across the edge of a string or a comment.
+
+mod characters;
+
+use super::margin::margin;
+use super::word::is_word_char;
+use super::{Bracket, Kind, NO_NODE, Node, Tree};
+use crate::text::Span;
+
+/// How many unclosed brackets a closing one looks past for its partner.
+const MAX_UNCLOSED: usize = 8;
+
+/// Something that has begun and not yet ended.
+#[derive(Clone, Copy, PartialEq)]
+enum Pending {
+    Bracket(Bracket),
+    /// With the quote, and the length that it is written in: `\"` does not end `"`.
+    String(char, usize),
+    CommentLines,
+    LineComment,
+    BlockComment,
+}
+
+pub struct Lexer<'a> {
+    text: &'a str,
+    nodes: Vec<Node>,
+    pending: Vec<(Pending, usize)>,
+    /// Where on that stack the comments are.
+    comments: Vec<usize>,
+    strings: usize,
+    in_table_row: bool,
+    rest: Span,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let (nodes, pending, comments, rest) = Default::default();
+        Self { text, nodes, pending, comments, strings: 0, in_table_row: false, rest }
+    }
+
+    pub fn finish(self) -> Tree<'a> {
+        Tree::new(self.text, self.nodes)
+    }
+
+    pub fn line(&mut self, line: Span) {
+        let margin = margin(line.of(self.text));
+        if margin.is_fence && self.comments.is_empty() {
+            self.unwind(0);
+        }
+        match (margin.is_comment, self.comment()) {
+            (true, None) => self.begin(Pending::CommentLines),
+            (false, Some((Pending::CommentLines, depth))) => self.unwind(depth),
+            _ => {}
+        }
+        self.words(line.part(margin.length..line.len()));
+        self.end_line(line.end());
+    }
+
+    pub fn wall(&mut self, offset: usize) {
+        self.unwind(0);
+        self.nodes.pop_if(|last| matches!(last.kind, Kind::Break | Kind::Gap | Kind::Wall));
+        self.push(Kind::Wall, Span::at(offset));
+    }
+
+    /// Adds a part of a line. Its strings and any line comment end with it.
+    pub fn words(&mut self, span: Span) {
+        self.rest = span;
+        while let Some(c) = self.rest().chars().next() {
+            let start = self.rest.start();
+            if is_word_char(c) {
+                self.word();
+                continue;
+            }
+            self.skip(c.len_utf8());
+            if c != ' '
+                && let Some(kind) = self.classify(c, start)
+            {
+                self.push(kind, Span::new(start, self.rest.start()));
+            }
+        }
+        if let Some((Pending::LineComment, depth)) = self.comment() {
+            self.unwind(depth);
+        }
+        let mut depth = self.pending.len();
+        while self.strings > 0 {
+            depth -= 1;
+            if matches!(self.pending[depth].0, Pending::String(..)) {
+                self.unwind(depth);
+            }
+        }
+    }
+
+    /// Adds a node, and returns its index.
+    pub fn push(&mut self, kind: Kind, span: Span) -> usize {
+        let level = self.comments.len() as u8;
+        self.nodes.push(Node { kind, level, span, link: NO_NODE, parent: NO_NODE });
+        self.nodes.len() - 1
+    }
+
+    /// Adds the partner of the node at `open`. Whatever is unclosed between them stays so.
+    pub fn close(&mut self, open: usize, bracket: Bracket, span: Span) {
+        let is_outside = |&(what, node): &(Pending, usize)| {
+            node < open
+                || node == open && !matches!(what, Pending::Bracket(_) | Pending::String(..))
+        };
+        self.unwind(self.pending.partition_point(is_outside));
+        let close = self.push(Kind::Close(bracket), span);
+        self.nodes[close].link = open as u32;
+        (self.nodes[open].kind, self.nodes[open].link) = (Kind::Open(bracket), close as u32);
+    }
+
+    pub fn alias(&mut self, anchor: usize, span: Span) {
+        let alias = self.push(Kind::Alias, span);
+        self.nodes[alias].link = anchor as u32;
+    }
+
+    pub fn end_line(&mut self, offset: usize) {
+        match self.nodes.last_mut() {
+            _ if self.in_table_row => {}
+            Some(last) if last.kind == Kind::Break => last.kind = Kind::Gap,
+            Some(Node { kind: Kind::Gap | Kind::Wall, .. }) | None => {}
+            _ => _ = self.push(Kind::Break, Span::at(offset)),
+        }
+    }
+
+    fn begin(&mut self, what: Pending) {
+        match what {
+            Pending::Bracket(_) => {}
+            Pending::String(..) => self.strings += 1,
+            _ => self.comments.push(self.pending.len()),
+        }
+        self.pending.push((what, self.nodes.len()));
+    }
+
+    /// Gives up all that is pending above a depth.
+    fn unwind(&mut self, depth: usize) {
+        let is_string = |(what, _): &(Pending, usize)| matches!(what, Pending::String(..));
+        self.strings -= self.pending.drain(depth..).filter(is_string).count();
+        self.comments.retain(|&comment| comment < depth);
+    }
+
+    /// The innermost comment, with its depth.
+    fn comment(&self) -> Option<(Pending, usize)> {
+        self.comments.last().map(|&depth| (self.pending[depth].0, depth))
+    }
+
+    fn begin_comment(&mut self, what: Pending, start: usize) -> Option<Kind> {
+        let is_leading = self
+            .nodes
+            .last()
+            .is_none_or(|last| matches!(last.kind, Kind::Break | Kind::Gap | Kind::Wall));
+        // Only a line comment nests, and only once: in a comment that shows code.
+        match self.comment() {
+            None => self.begin(what),
+            Some((Pending::LineComment, _)) => {}
+            Some(_) => self.begin(Pending::LineComment),
+        }
+        if !is_leading {
+            self.push(Kind::Comment, Span::new(start, self.rest.start()));
+        }
+        None
+    }
+
+    fn open(&mut self, c: char) -> Kind {
+        self.begin(Pending::Bracket(bracket(c)));
+        Kind::Mark(b'(')
+    }
+
+    fn close_bracket(&mut self, c: char, start: usize) -> Option<Kind> {
+        let near = self.pending.iter().rev().take(MAX_UNCLOSED);
+        let mut brackets = near.take_while(|(what, _)| matches!(what, Pending::Bracket(_)));
+        let Some(&(_, open)) = brackets.find(|(what, _)| *what == Pending::Bracket(bracket(c)))
+        else {
+            return Some(Kind::Mark(b')'));
+        };
+        self.close(open, bracket(c), Span::new(start, self.rest.start()));
+        None
+    }
+
+    fn quote(&mut self, quote: char, start: usize) -> Option<Kind> {
+        let (span, before) = (Span::new(start, self.rest.start()), &self.text[..start]);
+        let string =
+            Pending::String(quote, if span.of(self.text).is_ascii() { span.len() } else { 1 });
+        let after_word = before.ends_with(is_word_char)
+            && self.nodes.last().is_some_and(|last| last.span.abuts(span));
+        if quote == '\'' && after_word && self.rest().starts_with(char::is_alphabetic) {
+            return None;
+        }
+        let near = self.pending.iter().rev().take(if self.strings > 0 { MAX_UNCLOSED } else { 0 });
+        if let Some(&(_, open)) = near.into_iter().find(|(what, _)| *what == string) {
+            self.close(open, Bracket::Quote, span);
+            return None;
+        }
+        // Neither an apostrophe nor Rust's lifetime starts a string.
+        if !(after_word || quote == '\'' && before.ends_with(['&', '<'])) {
+            self.begin(string);
+        }
+        Some(Kind::Mark(quote as u8))
+    }
+}
+
+fn bracket(c: char) -> Bracket {
+    match c {
+        '[' | ']' => Bracket::Square,
+        '{' | '}' => Bracket::Curly,
+        _ => Bracket::Round,
+    }
+}

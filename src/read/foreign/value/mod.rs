@@ -1,0 +1,222 @@
+//! The answer of an example: where it ends, what it looks like, and how far an edit keeps its syntax.
+
+mod list;
+mod moves;
+
+pub use moves::{is_like_move, moves_in};
+
+use self::list::list;
+use self::moves::moves;
+use super::literal::{self, integer, opening_bracket, pair, split_cell};
+use super::tree::{Bracket, Cursor, Kind};
+use crate::claim::{Fixing, Value};
+use crate::read::words::{self, Joined};
+use crate::text::Span;
+
+/// The most nodes in an answer: enough for a tour of a large board.
+pub const MAX_NODES: usize = 20_000;
+/// The most nodes in an answer whose end has to be searched for.
+const MAX_OPEN_NODES: usize = 1000;
+const UNITS: &[&str] = &["move", "moves", "step", "steps", "jump", "jumps", "squares", "cells"];
+const NOTHING: &[&str] = &["null", "nil", "undefined", "unreachable", "~"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Scalar(Value),
+    /// It is said by the name of an assertion, as in `assertFalse`.
+    Implied(Value),
+    Empty,
+    /// So many cells with letters.
+    Cells(usize),
+    /// Cells that are written as numbers or pairs, or a number in groups of digits.
+    Numbers,
+    Moves,
+}
+
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub look: Look,
+    pub span: Span,
+    /// The text of that span with spaces for all markup, for the grammar of answers to read.
+    pub plain: String,
+    /// The cells that are written in two parts.
+    pub splits: Vec<Span>,
+    pub is_bracketed: bool,
+    /// The list is sorted, or made a set, before it is compared.
+    pub is_collected: bool,
+    pub fixing: Fixing,
+    /// What has to stand between two items, where a comma would break the syntax.
+    pub delimiter: Option<String>,
+}
+
+impl Written {
+    pub fn new(look: Look, span: Span) -> Self {
+        let fixing = if matches!(look, Look::Implied(_)) { Fixing::Never } else { Fixing::Safe };
+        let (plain, splits, delimiter) = Default::default();
+        Self {
+            look,
+            span,
+            plain,
+            splits,
+            is_bracketed: false,
+            is_collected: false,
+            fixing,
+            delimiter,
+        }
+    }
+
+    pub fn is_list(&self) -> bool {
+        matches!(self.look, Look::Cells(_) | Look::Numbers | Look::Empty)
+    }
+
+    pub fn is_lone_cell(&self) -> bool {
+        self.look == Look::Cells(1) && !self.is_bracketed
+    }
+
+    /// Lowers the trust in a fix.
+    pub fn distrusted(mut self, fixing: Fixing) -> Self {
+        if self.fixing != Fixing::Never && fixing != Fixing::Safe {
+            self.fixing = fixing;
+        }
+        self
+    }
+}
+
+/// The answer that starts here, and what follows it.
+pub fn read(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
+    let end = match opening_bracket(at) {
+        Some(open) if pair(open).is_none() => open.after(),
+        _ => end_of_bare_list(at).or_else(|| scalar(at).map(|(_, end)| end)).unwrap_or(at.after()),
+    };
+    let is_index = at.is_bracket() && at.is_joined() && at.back().kind() == Kind::Cell;
+    if is_index || end.index > at.end {
+        return None;
+    }
+    Some((whole(at.until(end))?, end))
+}
+
+/// The answer that fills a run.
+pub fn whole(run: Cursor<'_>) -> Option<Written> {
+    let mut run = run.trim();
+    if run.final_node().is_mark(".") && !run.is_empty() {
+        run.end -= 1;
+    }
+    if run.is_empty() || run.size() > MAX_NODES {
+        return None;
+    }
+    if let Some((written, end)) = scalar(run.unquoted())
+        && end.is_empty()
+    {
+        return Some(written);
+    }
+    let (mut is_collected, mut fixing) = (false, Fixing::Safe);
+    while let Some(open) = opening_bracket(run).filter(|open| open.is_single()) {
+        let maker = run.until(open);
+        is_collected |=
+            maker.nodes().any(|at| at.is(&["set", "sorted", "frozenset", "HashSet", "setOf"]));
+        let is_round = open.kind() == Kind::Open(Bracket::Round);
+        let inner = open.inside().trim();
+        if is_round
+            && !maker.is_empty()
+            && opening_bracket(inner).is_some_and(|it| {
+                it.is_single() && pair(it).is_none() && split_cell(it.next()).is_none()
+            })
+        {
+            run = inner;
+            continue;
+        }
+        if maker.is_empty() && is_round {
+            if inner.is_empty() {
+                return None;
+            }
+            // In Python, a tuple that loses all but one cell is a string.
+            fixing = Fixing::Unsafe;
+        } else if open.back().is(&["qw", "w"]) && inner.size() < 2 {
+            fixing = Fixing::Never;
+        }
+        run = open;
+        break;
+    }
+    let written = list(run).or_else(|| moves(run))?;
+    Some(Written { is_collected, ..written }.distrusted(fixing))
+}
+
+fn scalar(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
+    let at = literal::after_qualifier(at).unwrap_or(at);
+    let (value, end) = match integer(at) {
+        Some((-1, end)) => (Value::Nothing, end),
+        Some((0.., end)) => (Value::Number(words::number(at.text())), end),
+        Some(_) => return None,
+        None if at.is(NOTHING) => (Value::Nothing, at.next()),
+        None => (words::answer_word(at.text())?, at.next()),
+    };
+    let written = Written::new(Look::Scalar(value), at.until(end).extent());
+    Some((written, if at.kind() == Kind::Number { end.past(UNITS) } else { end }))
+}
+
+fn is_cell(at: Cursor<'_>) -> bool {
+    at.kind() == Kind::Cell
+        || at.kind() == Kind::Word && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
+}
+
+/// Whether an item of a list with no brackets starts here.
+fn is_listed(at: Cursor<'_>) -> bool {
+    is_cell(at) || at.is_string() && is_cell(at.next()) || pair(at).is_some()
+}
+
+fn end_of_bare_list(start: Cursor<'_>) -> Option<Cursor<'_>> {
+    let mut at = start;
+    while is_listed(at) && at.index - start.index < MAX_OPEN_NODES {
+        let end = at.after();
+        let divides = end.is_mark(",;-") || end.kind() == Kind::Arrow;
+        at = if divides { end.next() } else { end }.past(&["and"]);
+        if at.kind() == Kind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
+            at = at.next();
+        }
+        if !is_listed(at) || pair(at).is_some() != pair(start).is_some() {
+            return Some(if at.kind() == Kind::Ellipsis { at.next() } else { end });
+        }
+    }
+    None
+}
+
+/// Whether the rest of a line is a list of cells.
+pub fn holds_only_cells(start: Cursor<'_>) -> bool {
+    let fits = |at: Cursor<'_>| is_cell(at) || at.is_quote() || at.is(&["-", ",", ";", ".", "and"]);
+    is_listed(start) && start.line().nodes().all(fits)
+}
+
+/// Whether an answer in a sentence or a comparison is whole, and not the start of more or of a choice.
+pub fn ends_at(at: Cursor<'_>, answer: &Written) -> bool {
+    let next = at.next();
+    let list_goes_on = || {
+        answer.is_list()
+            && !answer.is_bracketed
+            && next.line().nodes().take(4).any(|at| at.kind() == Kind::Cell || at.is(&["etc"]))
+    };
+    match at.kind() {
+        Kind::Gap | Kind::Wall | Kind::Comment | Kind::Close(_) => true,
+        Kind::Break => !next.is(&["or"]) && !next.is_mark("+."),
+        Kind::Mark(b'.' | b'!') => {
+            next.ends_line() || !next.is_joined() || next.is_quote() || !at.text().is_ascii()
+        }
+        Kind::Mark(b',') => {
+            let is_choice = next.is(&["or", "if", "unless", "plus", "among"]);
+            !is_choice && (answer.is_bracketed || next.kind() != Kind::Number && !list_goes_on())
+        }
+        Kind::Mark(b';') => !list_goes_on(),
+        Kind::Mark(b'|') => !next.is_mark("|") && !list_goes_on(),
+        Kind::Open(Bracket::Round) => !at.is_joined() && !next.is(&["or", "if"]),
+        Kind::Word if at.is(&["and"]) => next.kind() == Kind::Word && next.next().is_bracket(),
+        Kind::Word => at.is(&["because", "since", "as", "explanation"]),
+        _ => false,
+    }
+}
+
+/// The answer that starts here, if nothing after it changes its meaning, and where the reading ends.
+pub fn stated(at: Cursor<'_>) -> (Option<Written>, Cursor<'_>) {
+    match read(at) {
+        Some((answer, end)) if ends_at(end, &answer) => (Some(answer), end),
+        _ => (None, at.line().beyond()),
+    }
+}
