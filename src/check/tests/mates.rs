@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use super::support::{counts, finds, mends, passes, suggests};
 use crate::check::{Options, Report, check, check_with, search_now};
 use crate::read::Kind;
+use crate::text::apply;
 
 const TWO_ROOKS: &str = "position: 7k/6pp/8/8/8/8/8/KR1R4 w - - 0 1\n";
 const MATE_IN_2: &str = "position: kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1\n";
@@ -124,8 +125,15 @@ fn a_threat_is_proved() {
         &claim("(2. Rh8#)"),
         &["false-mate[Rh8#] `Rh8#` is no threat of mate in 1: Black can answer Ka7 (after Kc7)"],
     );
-    for threat in ["(2. Rh8#)", "[2.Rh8#]", "(threat: 2. Rh8#)", "(> Rh8#)", "threat 2. Rh8# 1..."]
-    {
+    for threat in [
+        "(2. Rh8#)",
+        "[2.Rh8#]",
+        "(threat: 2. Rh8#)",
+        "(> Rh8#)",
+        "(~ 2. Rh8#)",
+        "(Rh8#)",
+        "threat 2. Rh8# 1...",
+    ] {
         passes(&format!("{TWO_KEYS}mate in 2: 1. Kb6! (1. Kc7!) {threat} Kb8 2. Rh8#"), 1);
     }
     finds(&format!("{TWO_KEYS}mate in 2: 1. Kb6 (1. Kc7!) (2. Rh7)"), &["false-mate[Rh7]"]);
@@ -155,6 +163,7 @@ fn a_try_has_to_fail_to_its_refutation() {
 #[test]
 fn zugzwang_denies_any_threat() {
     passes(&format!("{MATE_IN_2}mate in 2: 1. Ra6! (zugzwang) bxa6 2. b7#"), 1);
+    passes(&format!("{MATE_IN_2}mate in 2: Ra6 zz\nmate in 2: Ra6 (waiting)"), 2);
     finds(
         &format!("{TWO_KEYS}mate in 2: 1. Kb6! zugzwang (1. Kc7!)"),
         &["wrong-answer[zugzwang] this is no zugzwang: `Kb6!` has a threat, as Rh8# mates"],
@@ -198,17 +207,25 @@ fn variations_may_follow_one_another_by_their_numbers() {
     };
     passes(&claim("Rxa7#"), 1);
     finds(&claim("Ra5"), &["false-mate[Ra5]"]);
+    let bracketed =
+        |last| format!("{MATE_IN_2}#2: 1. Ra6! (1... bxa6) (1... Bc7 2. {last}) (1... Bd6)");
+    passes(&bracketed("Rxa7#"), 1);
+    finds(&bracketed("Ra5"), &["false-mate[Ra5]"]);
     passes(&format!("{MATE_IN_2}mate in 2: 1. Ra6! 1. bxa6 1. b7#"), 1);
 }
 
 #[test]
 fn a_proved_key_is_checked_and_what_stays_open_is_said() {
-    // Edward Lasker against Thomas, 1912. With its line, the budget of these tests proves it.
+    // Edward Lasker against Thomas, 1912.
     let text = "position: rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ -\n\
         mate in 7: Qxh7+ Kxh7 Nxf6+ Kh6 Neg4+ Kg5 f4+ Kxf4 g3+ Kf3 O-O#";
-    finds(text, &["open-soundness[mate in 7] the mate is proved, but"]);
-    counts(text, 1, 0);
-    passes(&format!("{text} # movecheck: ignore shorter-mate, second-solution"), 1);
+    let check = |text: &str| {
+        let report = check(text, Kind::Moves, &Options { budget: 100_000, ..Options::default() });
+        (report.checked, report.findings.iter().map(|it| it.rule.name()).collect::<Vec<_>>())
+    };
+    assert_eq!(check(text), (1, vec!["open-soundness"]));
+    let ignoring = format!("{text} # movecheck: ignore shorter-mate, second-solution");
+    assert_eq!(check(&ignoring), (1, vec![]));
 }
 
 #[test]
@@ -220,4 +237,28 @@ fn a_claim_asks_for_one_search() {
         search_now(search)
     });
     assert_eq!((searches.into_inner(), report.checked, report.findings), (1, 1, vec![]));
+}
+
+#[test]
+fn the_whole_solution_that_is_filled_in_reads_back_as_proved() {
+    let three = format!("position: {MATE_IN_3}\n");
+    let black = "position: r7/8/8/8/4k3/8/8/6K1 b - -\n";
+    let hexagonal = "board: glinski\nposition: white Kd3 Rf7, black Ka1\n";
+    for (position, moves, lines) in
+        [(MATE_IN_2, 2, 7), (TWO_KEYS, 2, 2), (&three, 3, 3), (black, 3, 3), (hexagonal, 3, 8)]
+    {
+        let text = format!("{position}mate in {moves}: ?");
+        let report = check(&text, Kind::Moves, &Options::default());
+        let fix = report.findings[0].fixes.iter().find(|it| it.title.contains("whole solution"));
+        let filled = apply(&text, &fix.expect(&text).edits);
+        assert!(filled.matches('#').count() >= lines, "{filled}");
+        assert_eq!(in_file(Kind::Moves, &filled), (vec![], 0), "{filled}");
+    }
+}
+
+#[test]
+fn a_false_mate_in_a_crowded_position_is_refuted_within_a_small_budget() {
+    let text = "position: r1bqkb1r/pppp1ppp/2n2n2/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w KQkq -\nmate in 5: Qxe5+";
+    let report = check(text, Kind::Moves, &Options { budget: 1_000_000, ..Options::default() });
+    assert_eq!((report.checked, report.findings[0].rule.name()), (1, "false-mate"));
 }

@@ -20,6 +20,7 @@ pub struct Branches<'a> {
 }
 
 /// The moves inside one pair of brackets, or outside all.
+#[derive(Default)]
 struct Line {
     /// Where its steps start.
     start: usize,
@@ -28,11 +29,14 @@ struct Line {
     path: Vec<(Ply, usize)>,
     /// Where the numbers went back: the index of a move's step, and of the step that replaces it.
     returns: Vec<(usize, usize)>,
+    is_numbered: bool,
+    /// The numbers at which brackets have gone on from the move before them, in ascending order.
+    continued: Vec<Ply>,
 }
 
 impl Line {
     fn new(start: usize, last_ply: Ply) -> Self {
-        Self { start, last_ply, path: Vec::new(), returns: Vec::new() }
+        Self { start, last_ply, ..Self::default() }
     }
 }
 
@@ -53,6 +57,23 @@ impl<'a> Branches<'a> {
     /// Whether a move of this number would be the next by the side that has just moved.
     pub fn is_threat(&self, ply: Ply) -> bool {
         self.is_solution && !self.line.path.is_empty() && ply == self.line.last_ply + 2
+    }
+
+    /// Whether the last move is the attacker's, in the main line.
+    pub fn follows_attack(&self) -> bool {
+        self.is_solution && self.outer.is_empty() && self.line.path.len() % 2 == 1
+    }
+
+    /// Takes a bracket that starts with this number as one of several ways to go on, if it is:
+    /// `1. Ra6 (1... bxa6 2. b7#) (1... Bc7 2. Rxa7#)`.
+    pub fn go_on_at(&mut self, ply: Ply) -> bool {
+        let Line { continued, last_ply, is_numbered, .. } = &mut self.line;
+        let goes_on = *is_numbered && ply == *last_ply + 1 || continued.binary_search(&ply).is_ok();
+        if goes_on {
+            continued.truncate(continued.partition_point(|&earlier| earlier < ply));
+            continued.push(ply);
+        }
+        goes_on
     }
 
     /// Whether a move of this number comes before the first of the line that is open.
@@ -95,6 +116,10 @@ impl<'a> Branches<'a> {
         self.steps.push(Step::Move(word));
     }
 
+    pub fn push_remark(&mut self, word: Span, remark: Remark) {
+        self.steps.push(Step::Remark(word, remark));
+    }
+
     pub fn push_word(&mut self, word: Span) {
         self.number = number_at(&self.text[word.start()..]).or(self.number);
         let index = self.steps.len();
@@ -112,9 +137,10 @@ impl<'a> Branches<'a> {
             *before = before.to(span);
             return self.steps.truncate(index);
         }
+        self.line.is_numbered |= number.is_some();
         let ply = number.unwrap_or(self.line.last_ply + 1);
         if ply <= self.line.last_ply
-            && self.starts_afresh(index, span)
+            && (self.starts_afresh(index, span) || self.line.continued.last() == Some(&ply))
             && let Ok(place) = self.line.path.binary_search_by_key(&ply, |&(ply, _)| ply)
         {
             self.line.returns.push((self.line.path[place].1, index));

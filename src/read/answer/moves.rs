@@ -2,6 +2,7 @@
 
 use super::branches::{Branches, number_at};
 use super::is_decoration;
+use crate::answer::Remark;
 use crate::claim::{Answer, Ask, Step, Value};
 use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Arrow, Close, Ellipsis, Mark, Number, Open, Quote};
@@ -9,6 +10,7 @@ use crate::text::Span;
 
 /// Words of a solution that claim nothing, since the marks and numbers say the same.
 const FILLERS: [&str; 5] = ["but", "key", "or", "try", "/"];
+const ZUGZWANGS: [&str; 2] = ["zz", "waiting"];
 const THREATS: [&str; 4] = ["threat", "threatens", "threatening", ">"];
 
 struct Reader<'a> {
@@ -80,9 +82,12 @@ impl Reader<'_> {
         let is_numbered = next.is_some_and(|next| matches!(next.kind, Number | Ellipsis));
         let kind = if !self.branches.has_room() {
             Bracket::Plain
-        } else if number.is_some_and(|ply| self.branches.is_threat(ply)) {
+        } else if number.is_some_and(|ply| self.branches.is_threat(ply)) || self.is_threat(bracket)
+        {
             self.branches.open_threat(bracket);
             Bracket::Branch
+        } else if number.is_some_and(|ply| self.branches.go_on_at(ply)) {
+            Bracket::Plain
         } else if self.has_variations && is_numbered && bracket.of(self.text) == "(" {
             self.branches.open_variation();
             Bracket::Branch
@@ -90,6 +95,14 @@ impl Reader<'_> {
             Bracket::Plain
         };
         self.brackets.push(kind);
+    }
+
+    /// Whether a bracket holds just a mate with no number, which only the attacker can give.
+    fn is_threat(&self, bracket: Span) -> bool {
+        let inside = &self.text[bracket.end()..];
+        let is_in_move = |c: char| c.is_alphabetic() || "-=".contains(c);
+        let rest = inside.trim_start_matches(|c: char| is_in_move(c) || c.is_ascii_digit());
+        self.branches.follows_attack() && inside.starts_with(is_in_move) && rest.starts_with("#)")
     }
 
     fn close(&mut self) {
@@ -111,7 +124,11 @@ impl Reader<'_> {
         if written.eq_ignore_ascii_case("and") || self.is_solution && is_one_of(&FILLERS) {
             return;
         }
-        if self.is_solution && is_one_of(&THREATS) && self.branches.has_room() {
+        if self.is_solution && is_one_of(&ZUGZWANGS) {
+            return self.branches.push_remark(word, Remark::Zugzwang);
+        }
+        let is_any_move = written == "~" && self.text[..word.start()].ends_with(['(', '[']);
+        if self.is_solution && (is_any_move || is_one_of(&THREATS)) && self.branches.has_room() {
             self.branches.open_threat(word);
             return self.brackets.push(Bracket::Threat);
         }

@@ -39,7 +39,7 @@ impl<B: Bits> Prover<'_, B> {
         if moves == 0 || is_hopeless(state) {
             return Value::Escape(None);
         }
-        let (first, listed, spent) = (self.edges.len(), self.moves.len(), self.budget.spent());
+        let (first, listed) = (self.edges.len(), self.moves.len());
         Generator::new(state, self.tables).all(|role, legal| {
             if allowed(legal) {
                 self.moves.push((role, legal));
@@ -52,10 +52,6 @@ impl<B: Bits> Prover<'_, B> {
             None => self.try_attacks(state, moves, &mut node, first, Numbers::ENDLESS),
         };
         self.edges.truncate(first);
-        // A mate is the position's, whereas an escape is only from these moves.
-        if let Value::Mate(2.., _) = value {
-            self.table.store(Key::new(state, moves), value, node, &[], self.budget.spent() - spent);
-        }
         value
     }
 

@@ -1,4 +1,5 @@
 //! Proving forced mates, by depth-first proof-number search (df-pn) with a limit on the moves.
+//! It takes turns with a plain sweep, which is better where there is no mate.
 //!
 //! The search is exact: guesses decide only the order in which moves are tried. The moves left
 //! are part of what a node is, so there are no cycles, and no result depends on the way to it.
@@ -12,6 +13,7 @@ mod node;
 mod problem;
 mod prover;
 mod solution;
+mod sweep;
 mod table;
 mod task;
 mod write;

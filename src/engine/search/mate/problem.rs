@@ -1,7 +1,7 @@
 //! Everything that one written solution claims, proved with one table and one budget.
 
 use super::prover::Prover;
-use super::task::{Decision, Mate, Task, Turn, allowances};
+use super::task::{Decision, Expected, Mate, Task, Turn, allowances};
 use crate::engine::Move;
 use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Stop;
@@ -93,7 +93,7 @@ impl<B: Bits> Prover<'_, B> {
             }
             let share = (allowance / open.len() as u64).max(LEAST_ALLOWANCE);
             for index in open {
-                verdicts[index] = match self.attempt(&probes[index].task, share)? {
+                verdicts[index] = match self.attempt(&probes[index].task, Expected::Mate, share)? {
                     Some(Decision::Mate(mate)) => Verdict::Mate(mate),
                     Some(Decision::Escape(defence)) => {
                         Verdict::Escape { defence, instead: Discovery::Open }
@@ -113,7 +113,9 @@ impl<B: Bits> Prover<'_, B> {
     ) -> Result<(), Stop> {
         for (Probe { task, .. }, verdict) in probes.iter().zip(verdicts) {
             if let (Turn::OneOf(_), Verdict::Escape { instead, .. }) = (&task.turn, verdict) {
-                *instead = match self.decide(&Task { turn: Turn::Attacker, ..task.clone() })? {
+                *instead = match self
+                    .decide(&Task { turn: Turn::Attacker, ..task.clone() }, Expected::Mate)?
+                {
                     Decision::Mate(mate) => Discovery::Found(mate),
                     Decision::Escape(_) => Discovery::Absent,
                 };
@@ -141,7 +143,7 @@ impl<B: Bits> Prover<'_, B> {
         }
         let Some(keys) = &problem.other_than else { return Ok(()) };
         let others = Task { turn: Turn::NoneOf(keys.clone()), ..task.clone() };
-        let Decision::Mate(mut other) = self.decide(&others)? else {
+        let Decision::Mate(mut other) = self.decide(&others, Expected::Escape)? else {
             proof.other_key = Discovery::Absent;
             return Ok(());
         };

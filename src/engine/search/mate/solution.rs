@@ -1,7 +1,7 @@
 //! Solving a problem that comes with no answer.
 
 use super::prover::Prover;
-use super::task::{Decision, Mate, Task, Turn};
+use super::task::{Decision, Expected, Mate, Task, Turn};
 use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Stop;
 use crate::engine::{Move, Position};
@@ -51,7 +51,7 @@ pub struct Attack {
 impl<B: Bits> Prover<'_, B> {
     pub fn quickest(&mut self, position: &Position, moves: u64) -> Result<Option<Quickest>, Stop> {
         let task = Task { position: position.clone(), moves, turn: Turn::Attacker };
-        let Decision::Mate(mut best) = self.decide(&task)? else { return Ok(None) };
+        let Decision::Mate(mut best) = self.decide(&task, Expected::Mate)? else { return Ok(None) };
         let is_exact = match self.shorten(&task, &mut best) {
             Err(Stop::Cancelled) => return Err(Stop::Cancelled),
             result => result.is_ok(),
@@ -83,10 +83,12 @@ impl<B: Bits> Prover<'_, B> {
 
     /// A mate with all its defences, as far as there is `room` for attacks.
     fn unfold(&mut self, task: &Task, room: &mut usize) -> Result<Option<Attack>, Stop> {
-        let Decision::Mate(mut mate) = self.decide(task)? else { return Ok(None) };
-        while let Some(Decision::Mate(quicker)) =
-            self.attempt(&Task { moves: mate.moves - 1, ..task.clone() }, SHORTENING_ALLOWANCE)?
-        {
+        let Decision::Mate(mut mate) = self.decide(task, Expected::Mate)? else { return Ok(None) };
+        while let Some(Decision::Mate(quicker)) = self.attempt(
+            &Task { moves: mate.moves - 1, ..task.clone() },
+            Expected::Escape,
+            SHORTENING_ALLOWANCE,
+        )? {
             mate = quicker;
         }
         let Mate { moves, key: Some(played) } = mate else { return Ok(None) };

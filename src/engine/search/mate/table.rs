@@ -52,6 +52,16 @@ struct Bounds {
     work: u32,
 }
 
+impl Bounds {
+    fn value(&self, limit: u8) -> Option<Value> {
+        match *self {
+            Self { mate: Some((moves, by)), .. } if moves <= limit => Some(Value::Mate(moves, by)),
+            Self { escape: (moves, by), .. } if moves >= limit => Some(Value::Escape(by)),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Paused {
     node: Node,
@@ -87,17 +97,17 @@ impl<B: Bits> Table<B> {
         Self { proved: Map::default(), paused: Map::default(), edges: Vec::new(), capacity }
     }
 
+    /// A node's value if it is decided, or else the most moves that are known to be too few.
+    pub fn bounds(&self, key: &Key<B>) -> Result<Value, u8> {
+        let bounds = self.proved.get(&key.position()).copied().unwrap_or_default();
+        bounds.value(key.moves).ok_or(bounds.escape.0)
+    }
+
     /// Looks a node up. The edges of one that is paused are added to `edges`.
     pub fn recall(&self, key: &Key<B>, edges: &mut Vec<Edge>) -> Recalled {
         let bounds = self.proved.get(&key.position()).copied().unwrap_or_default();
-        match bounds {
-            Bounds { mate: Some((moves, by)), .. } if moves <= key.moves => {
-                return Recalled::Decided(Value::Mate(moves, by));
-            }
-            Bounds { escape: (moves, by), .. } if moves >= key.moves => {
-                return Recalled::Decided(Value::Escape(by));
-            }
-            _ => {}
+        if let Some(value) = bounds.value(key.moves) {
+            return Recalled::Decided(value);
         }
         let Some(paused) = self.paused.get(key) else {
             return Recalled::New(bounds.escape.1.or(bounds.mate.and_then(|(_, by)| by)));

@@ -1,16 +1,14 @@
 //! Deciding one question, in rounds that can be mixed with those of others.
 
-use super::node::{Numbers, Value};
+use super::node::{Node, Numbers, Value};
 use super::prover::{MAX_MOVES, Prover, is_hopeless};
+use super::table::Key;
 use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Stop;
 use crate::engine::{Move, Position};
 
 /// What the first round may spend. Each later one may spend twice as much as the one before.
-const FIRST_ALLOWANCE: u64 = 100_000;
-/// One part in so many of a round goes to looking for a much shorter mate, which a search to the
-/// full length can overlook for a long time.
-const SHORT_MATES_SHARE: u64 = 8;
+const FIRST_ALLOWANCE: u64 = 12_500;
 
 /// Whether the attacker can force mate within so many moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,12 +29,30 @@ pub enum Turn {
     Defender,
 }
 
+impl Turn {
+    fn allows(&self, first_move: Move) -> bool {
+        match self {
+            Self::OneOf(keys) => keys.contains(&first_move),
+            Self::NoneOf(keys) => !keys.contains(&first_move),
+            Self::Attacker | Self::Defender => true,
+        }
+    }
+}
+
 /// A mate that can be forced within so many moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mate {
     pub moves: u64,
     /// The move that starts it, unless the defender is to move.
     pub key: Option<Move>,
+}
+
+/// The likelier outcome of a task, which decides how a round is shared. Proof numbers are quick to
+/// find a deep mate. A sweep is quick to show that there is none, and overlooks no short one.
+#[derive(Clone, Copy)]
+pub enum Expected {
+    Mate,
+    Escape,
 }
 
 pub enum Decision {
@@ -52,8 +68,8 @@ pub fn allowances() -> impl Iterator<Item = u64> {
 
 impl<B: Bits> Prover<'_, B> {
     /// Works on a task until it is decided.
-    pub(super) fn decide(&mut self, task: &Task) -> Result<Decision, Stop> {
-        let mut rounds = allowances().map(|allowance| self.attempt(task, allowance));
+    pub(super) fn decide(&mut self, task: &Task, expected: Expected) -> Result<Decision, Stop> {
+        let mut rounds = allowances().map(|allowance| self.attempt(task, expected, allowance));
         rounds.find_map(Result::transpose).unwrap_or(Err(Stop::OutOfBudget))
     }
 
@@ -61,19 +77,27 @@ impl<B: Bits> Prover<'_, B> {
     pub(super) fn attempt(
         &mut self,
         task: &Task,
+        expected: Expected,
         allowance: u64,
     ) -> Result<Option<Decision>, Stop> {
         let moves = task.moves.min(MAX_MOVES.into()) as u8;
-        self.pause_at = self.budget.spent().saturating_add(allowance / SHORT_MATES_SHARE);
-        for fewer in 1..moves {
-            match self.search(task, fewer)? {
-                Value::Mate(moves, key) => return Ok(Some(mate(moves, key))),
-                Value::Escape(_) => {}
-                Value::Open(_) => break,
-            }
+        let for_sweep = match expected {
+            Expected::Mate => allowance / 3,
+            Expected::Escape => allowance / 8 * 7,
+        };
+        self.pause_at = self.budget.spent().saturating_add(for_sweep);
+        let mut value = self.sweep_task(task, moves);
+        if let Value::Open(_) = value {
+            self.pause_at = self.budget.spent().saturating_add(allowance - for_sweep);
+            value = self.search_task(task, moves);
         }
-        self.pause_at = self.budget.spent().saturating_add(allowance);
-        match self.search(task, moves)? {
+        self.budget.check()?;
+        // A mate by some of the moves is the position's, and helps with the move that leads to it.
+        if let Value::Mate(2.., _) = value {
+            let key = Key::new(&task.position.state.with_width(), moves);
+            self.table.store(key, value, Node::default(), &[], allowance);
+        }
+        match value {
             Value::Mate(moves, key) => Ok(Some(mate(moves, key))),
             Value::Open(_) => Ok(None),
             Value::Escape(_) if task.moves > MAX_MOVES.into() && !is_final::<B>(task) => {
@@ -86,30 +110,42 @@ impl<B: Bits> Prover<'_, B> {
     /// Replaces a mate by quicker ones until there is none, or the budget runs out.
     pub(super) fn shorten(&mut self, task: &Task, best: &mut Mate) -> Result<(), Stop> {
         while let Some(moves) = best.moves.checked_sub(1)
-            && let Decision::Mate(quicker) = self.decide(&Task { moves, ..task.clone() })?
+            && let Decision::Mate(quicker) =
+                self.decide(&Task { moves, ..task.clone() }, Expected::Escape)?
         {
             *best = quicker;
         }
         Ok(())
     }
 
-    fn search(&mut self, task: &Task, moves: u8) -> Result<Value, Stop> {
+    pub(super) fn search_task(&mut self, task: &Task, moves: u8) -> Value {
         let state = &task.position.state.with_width();
-        let value = match &task.turn {
+        match &task.turn {
             Turn::Attacker => self.attack(state, moves, None, Numbers::ENDLESS),
-            Turn::OneOf(keys) => self.attack_by(state, moves, |key| keys.contains(&key)),
-            Turn::NoneOf(keys) => self.attack_by(state, moves, |key| !keys.contains(&key)),
             Turn::Defender => self.defend(state, moves, Numbers::ENDLESS),
+            some => self.attack_by(state, moves, |key| some.allows(key)),
+        }
+    }
+
+    fn sweep_task(&mut self, task: &Task, moves: u8) -> Value {
+        let state = &task.position.state.with_width();
+        let mut sweep = |moves| match &task.turn {
+            Turn::Attacker => self.sweep(state, moves),
+            Turn::Defender => self.sweep_defences(state, moves),
+            some => self.sweep_by(state, moves, |key| some.allows(key)),
         };
-        self.budget.check()?;
-        Ok(value)
+        let shorter = (1..moves).map(&mut sweep).find(|value| !matches!(value, Value::Escape(_)));
+        shorter.unwrap_or_else(|| sweep(moves))
     }
 
     fn escape(&mut self, task: &Task, moves: u8, defence: Option<Move>) -> Result<Decision, Stop> {
         match (&task.turn, moves.checked_sub(1)) {
             (Turn::OneOf(keys), Some(moves)) if !keys.is_empty() => {
                 let position = task.position.play(keys[0]);
-                self.decide(&Task { position, moves: moves.into(), turn: Turn::Defender })
+                self.decide(
+                    &Task { position, moves: moves.into(), turn: Turn::Defender },
+                    Expected::Escape,
+                )
             }
             _ => Ok(Decision::Escape(defence)),
         }

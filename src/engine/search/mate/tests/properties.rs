@@ -7,8 +7,9 @@ use super::prove;
 use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Budget;
 use crate::engine::search::mate::Prover;
+use crate::engine::search::mate::node::Value;
 use crate::engine::search::mate::table::Table;
-use crate::engine::search::mate::task::Decision;
+use crate::engine::search::mate::task::{Decision, Expected};
 use crate::engine::tests::{Random, position};
 use crate::engine::{Board, CellSet, Discovery, Mate, Position, Task, Turn, Verdict};
 
@@ -64,6 +65,13 @@ fn check_keys(position: &Position, limit: u64, random: &mut Random) -> bool {
             _ => panic!("{position:?} {proof:?}"),
         }
     }
+    let cancel = AtomicBool::new(false);
+    let prover = &mut Prover::new(u128::tables(position.board()), Budget::new(u64::MAX, &cancel));
+    for &key in &moves {
+        let task = Task { position: position.clone(), moves: limit, turn: Turn::OneOf(vec![key]) };
+        let mates = matches!(decide_in_small_rounds(prover, &task, random), Decision::Mate(_));
+        assert_eq!(mates, keys.contains(&&key), "{task:?}");
+    }
     quickest.is_some()
 }
 
@@ -78,6 +86,25 @@ fn verdicts_agree_with_an_exhaustive_search() {
             outcomes[usize::from(check_keys(&position, limit, &mut random))] += 1;
         }
         assert!(outcomes.iter().all(|&count| count > 1), "{board:?} {outcomes:?}");
+    }
+}
+
+/// Rounds of the usual size would leave all these to the sweep. Here both searches are stopped and
+/// resumed many times, or proof numbers do all the work.
+fn decide_in_small_rounds<B: Bits>(
+    prover: &mut Prover<B>,
+    task: &Task,
+    random: &mut Random,
+) -> Decision {
+    if random.below(2) == 0 {
+        let mut rounds = (0..).map(|round| prover.attempt(task, Expected::Mate, 16 << (round / 2)));
+        return rounds.find_map(Result::unwrap).unwrap();
+    }
+    prover.pause_at = u64::MAX;
+    match prover.search_task(task, task.moves as u8) {
+        Value::Mate(moves, key) => Decision::Mate(Mate { moves: moves.into(), key }),
+        Value::Escape(defence) => Decision::Escape(defence),
+        Value::Open(_) => panic!("{task:?} is left open"),
     }
 }
 
@@ -100,7 +127,7 @@ fn check_transpositions<B: Bits>(start: &Position, longest: u64, random: &mut Ra
         for _ in 0..2 * tasks.len() {
             let task = &tasks[random.below(tasks.len())];
             let Task { position, moves, turn } = task;
-            let decision = prover.decide(task).unwrap();
+            let decision = decide_in_small_rounds(&mut prover, task, random);
             match (&decision, turn) {
                 (&Decision::Mate(mate), _) => check_mate(truth, position, mate, *moves),
                 (_, Turn::Attacker) => assert!(!truth.mates(position, *moves), "{task:?}"),
