@@ -11,5 +11,6 @@ mod help;
 mod init;
 mod judges;
 mod project;
+mod reading;
 #[cfg(unix)]
 mod unix;

@@ -107,6 +107,13 @@ impl Arguments {
         while let Some(item) = items.next() {
             let is_open = !has_labels && found.cells.len() < wanted;
             match (item.value, items.peek().map(|next| (next.value, next.span))) {
+                (Item::Cell(Label::Pair(start @ 0.., target @ 0..)), None)
+                    if naming.writes_numbers() =>
+                {
+                    found
+                        .cells
+                        .extend([start, target].map(|it| item.span.with(Label::Number(it as u64))))
+                }
                 (Item::Cell(label), _) => found.cells.push(item.span.with(label)),
                 (Item::Number(x), Some((Item::Number(y), span)))
                     if is_open && naming.writes_pairs() =>

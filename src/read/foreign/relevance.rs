@@ -3,7 +3,7 @@
 use super::example::{Example, Shape};
 use super::name::{Hint, Name};
 use super::value::Look;
-use crate::claim::{Key, Scope};
+use crate::claim::{Ask, Key, Scope};
 use crate::engine::Board;
 use crate::grid::{Grid, Label};
 use crate::question::Listing;
@@ -91,8 +91,12 @@ pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Releva
         Shape::Labels | Shape::Sentence => has_cell || has_fen || is_asked,
         Shape::Pair => has_cell && (is_asked || !is_lone_cell),
         Shape::Record if arguments.is_empty() => {
-            (is_asked || arguments.settings.iter().any(|(key, _)| *key == Key::Ask))
-                && arguments.ask.is_some()
+            let names_question = arguments.settings.iter().any(|(key, _)| *key == Key::Ask);
+            let is_whole =
+                |ask: Ask| is_asked || names_piece && ask.needs_piece() && ask.cell_count() == 0;
+            arguments.ask.is_some_and(is_whole)
+                || names_question && answer.is_some_and(|it| matches!(it.look, Look::Cells(2..)))
+                || names_question && arguments.settings.iter().any(|(key, _)| *key == Key::Board)
         }
         Shape::Record => {
             is_asked

@@ -35,8 +35,11 @@ impl<'a> Survey<'a> {
         survey.is_chess = is_asked
             || names.into_iter().any(|name| {
                 survey.names_with(name).any(|it| {
-                    words_of(it.of(text))
-                        .any(|word| word.trim_end_matches(['s', 'S']).eq_ignore_ascii_case(name))
+                    words_of(it.of(text)).any(|word| {
+                        [word, word.trim_end_matches(['s', 'S'])]
+                            .iter()
+                            .any(|it| it.eq_ignore_ascii_case(name))
+                    })
                 })
             });
         survey

@@ -27,7 +27,10 @@ fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
         .parent()
         .is_some_and(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)));
     let continues = |end: Cursor<'_>| {
-        end.kind() == Kind::Break && (end.back().is_mark("&|+\\,") || end.back().is(&["or", "not"]))
+        end.kind() == Kind::Break
+            && (end.back().is_mark("&+\\,")
+                || end.back().is_mark("|") && end.back().back().is_mark("|")
+                || end.back().is(&["or", "not"]))
     };
     let is_inside = move |it: &Cursor<'_>| {
         !it.is_mark(";")

@@ -106,6 +106,7 @@ impl<'a> Record<'a> {
             (Some(Role::Input), _) if Naming::named(span.of(text)).is_some() => {
                 self.given.settings.push((Key::Cells, span))
             }
+            (Some(Role::Input), _) if value.is_bracket() && value.inside().is_empty() => {}
             (Some(Role::Start | Role::Position | Role::Input), _) => self.places[0].push(field),
             (Some(Role::Target), _) => self.places[1].push(field),
             (Some(Role::Answer(Some(Ask::MateIn))), Some(moves)) => {

@@ -74,10 +74,11 @@ pub fn read<'a>(
         if record.is_aliased {
             example.answer = example.answer.map(|answer| answer.distrusted(Fixing::Unsafe));
         }
+        if arguments.is_empty() && example.answer.is_err() {
+            continue;
+        }
         if arguments.is_empty() && record.places.iter().any(|place| !place.is_empty()) {
             example = Example::unknown(span, Doubt::NoInput);
-        } else if arguments.is_empty() && example.answer.is_err() {
-            continue;
         }
         example.answer = record.doubt.map_or(example.answer, Err);
         ledger.add(run, example);

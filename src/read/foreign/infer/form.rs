@@ -33,6 +33,16 @@ impl Evidence<'_> {
             return play::by_form(self, answer);
         }
         let name = self.name.unwrap_or_default();
+        // The record of a game has pieces and cells too, beside counters and flags such as `move`.
+        let is_guess = example.shape == Shape::Record && self.name.is_some() && !answer.is_list();
+        let is_telling = name.role.is_some()
+            || name.is_about_colour()
+            || [Hint::Distance, Hint::Legal].into_iter().any(|hint| name.says(hint))
+            || count == 2 && example.arguments.ask.is_some();
+        ensure(
+            !is_guess || is_telling || self.is_vouched || !scope.piece.is_unset(),
+            Doubt::NoQuestion,
+        )?;
         let is_yes_or_no = name.is_yes_or_no() || name.says(Hint::Light) || name.says(Hint::Dark);
         let most = if scope.board().is_some() { MAX_NUMBER } else { u64::MAX };
         let form = match answer.look {

@@ -149,17 +149,15 @@ impl Evidence<'_> {
             Doubt::Unrelated,
         )?;
 
-        let limit = given
-            .trailing
-            .first()
-            .and_then(|&limit| u64::try_from(limit).ok())
-            .or(arguments.number);
         let takes_limit = asking.ask.words().number != Takes::Never;
+        // The number of a record may be that of its other question, as a mate's is beside its line.
+        let is_others = !takes_limit && named.is_some() && scope.asking().ask.needs_number();
+        let labelled = if is_others { None } else { arguments.number };
+        let limit = given.trailing.first().and_then(|&it| u64::try_from(it).ok()).or(labelled);
         let uses_piece = arguments.piece.is_none()
             || subject == Subject::Piece
             || example.shape == Shape::Record;
-        let numbers =
-            given.leading.len() + given.trailing.len() + usize::from(arguments.number.is_some());
+        let numbers = given.leading.len() + given.trailing.len() + usize::from(labelled.is_some());
         ensure(
             !arguments.has_unknown
                 && uses_piece

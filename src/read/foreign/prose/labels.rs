@@ -152,7 +152,7 @@ fn input_lines(start: Cursor<'_>) -> Option<(Vec<Cursor<'_>>, Cursor<'_>)> {
 
 /// The lines of an output that each hold an answer.
 fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
-    let mut lines = Vec::new();
+    let mut lines: Vec<(Cursor<'_>, Written)> = Vec::new();
     let mut at = start.over_lines();
     loop {
         let mut line = at.line();
@@ -165,6 +165,12 @@ fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
             line = line.until(line.final_node());
         }
         let Some(answer) = value::whole(line) else { return lines };
+        // A path may follow a distance.
+        if line.nodes().any(|at| at.kind() == Kind::Arrow)
+            && lines.last().is_some_and(|(last, _)| last.kind() == Kind::Number)
+        {
+            return lines;
+        }
         lines.push((line, answer));
         if line.beyond().kind() != Kind::Break {
             return lines;

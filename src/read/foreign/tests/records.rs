@@ -75,6 +75,23 @@ fn a_record_that_may_mean_more_is_unchecked() {
 }
 
 #[test]
+fn the_record_of_a_game_is_no_claim() {
+    let texts = [
+        r#"{"piece": "knight", "from": "g1", "to": "f3", "move": 3}"#,
+        r#"{"piece": "knight", "from": "g1", "to": "f3", "isCapture": false}"#,
+        r#"{"piece": "rook", "square": "a1", "moves": 0}"#,
+        "| Move | From | To | Piece |\n|-|-|-|-|\n| 2 | g1 | f3 | knight |",
+    ];
+    unchecked("", &texts, "set `ask`");
+}
+
+#[test]
+fn a_break_does_not_end_a_row() {
+    let text = "| piece | cell | moves |\n|-|-|-|\n| knight | a1 | b3<br>c2 |";
+    reads("", &[text], "moves knight a1: b3 c2");
+}
+
+#[test]
 fn a_malformed_file_that_settings_name_has_one_finding() {
     let cases = [
         ("json", "{\"é\": 1,\n \"start\": \"a1\" \"count\": 9}", "at \": this is not valid JSON"),

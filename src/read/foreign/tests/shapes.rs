@@ -148,7 +148,7 @@ fn samples_of_several_cases() {
 
 #[test]
 fn a_path_beside_a_distance() {
-    let text = "Input: b1, d4\nOutput: 3\n\nb1 -> a3 -> c2 -> d4";
+    let text = "Input: b1, d4\nOutput: 3\nb1 -> a3 -> c2 -> d4";
     reads("piece=knight", &[text], "distance knight b1 d4: 3; path knight b1 d4: b1 a3 c2 d4");
     reads(
         "piece=knight",

@@ -111,6 +111,7 @@ impl<'a> Lexer<'a> {
         match tag {
             Tag::Inline => {}
             Tag::EndsColumn => return Some(Kind::Mark(b'|')),
+            Tag::EndsLine if self.has_bars => {}
             Tag::EndsLine => self.end_line(self.rest.start()),
             Tag::StartsRow | Tag::EndsRow => {
                 self.in_table_row = false;

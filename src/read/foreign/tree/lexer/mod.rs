@@ -32,13 +32,24 @@ pub struct Lexer<'a> {
     comments: Vec<usize>,
     strings: usize,
     in_table_row: bool,
+    /// The line is a row of a Markdown table, which no tag ends.
+    has_bars: bool,
     rest: Span,
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
         let (nodes, pending, comments, rest) = Default::default();
-        Self { text, nodes, pending, comments, strings: 0, in_table_row: false, rest }
+        Self {
+            text,
+            nodes,
+            pending,
+            comments,
+            strings: 0,
+            in_table_row: false,
+            has_bars: false,
+            rest,
+        }
     }
 
     pub fn finish(self) -> Tree<'a> {
@@ -55,6 +66,7 @@ impl<'a> Lexer<'a> {
             (false, Some((Pending::CommentLines, depth))) => self.unwind(depth),
             _ => {}
         }
+        self.has_bars = line.of(self.text)[margin.length..].starts_with('|');
         self.words(line.part(margin.length..line.len()));
         self.end_line(line.end());
     }
