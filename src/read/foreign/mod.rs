@@ -115,6 +115,9 @@ fn read_tree(tree: &Tree<'_>, survey: &Survey<'_>, fields: &data::Fields, ledger
     }
     prose::read_labels(tree, ledger);
     prose::read_lines(tree, ledger);
+    if survey.is_chess {
+        prose::count_orphans(tree, ledger);
+    }
 }
 
 #[cfg(test)]

@@ -26,7 +26,12 @@ const DRESSINGS: &str = "sample example expected test your data txt de ejemplo e
 
 /// The label that a word or a heading is.
 pub fn label_of(name: &str) -> Option<Label> {
-    if name.len() > 48 || name.len() < 4 {
+    // Nearly every word of a text is asked, and each label in Latin letters has one of these in it.
+    let has = |two: &[u8]| {
+        let two = [two[0] | 32, two[1] | 32];
+        matches!(&two, b"pu" | b"xp" | b"sw" | b"lt" | b"wa" | b"da")
+    };
+    if !(4..=48).contains(&name.len()) || name.is_ascii() && !name.as_bytes().windows(2).any(has) {
         return None;
     }
     let name = squashed(name);
@@ -75,17 +80,26 @@ pub fn after_output_label(at: Cursor<'_>) -> Option<Cursor<'_>> {
 }
 
 pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
+    at_each_label(tree, ledger, read_sample);
+}
+
+/// Comes after all other readers, since what stands under a lone label may be an example by itself.
+pub fn count_orphans<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
+    at_each_label(tree, ledger, count_orphan);
+}
+
+fn at_each_label<'a>(
+    tree: &'a Tree<'a>,
+    ledger: &mut Ledger,
+    read: impl Fn(Cursor<'a>, &mut Ledger) -> Option<Cursor<'a>>,
+) {
     let mut at = tree.start();
     while !at.is_empty() {
         let may_be_label = at.kind() == Kind::Word
             && !ledger.has(at)
             && !at.next().is_quote()
             && label_of(at.text()).is_some();
-        let end = if may_be_label {
-            read_sample(at, ledger).or_else(|| count_orphan(at, ledger))
-        } else {
-            None
-        };
+        let end = if may_be_label { read(at, ledger) } else { None };
         at = end.unwrap_or(at.next()).afresh();
     }
 }
@@ -224,7 +238,7 @@ fn read_sample<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>>
     let example = case(&inputs, run, answer);
     // A statement describes its input and output under the same headings.
     let is_described = example.arguments.has_unknown && example.answer.is_err();
-    if example.arguments.is_empty() || is_described {
+    if example.arguments.is_empty() && example.arguments.size.is_none() || is_described {
         example.answer.ok()?;
         ledger.add_unknown(run, Doubt::NoInput);
     } else {

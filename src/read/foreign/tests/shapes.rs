@@ -158,6 +158,13 @@ fn a_path_beside_a_distance() {
 }
 
 #[test]
+fn a_tour_as_a_grid_under_a_label() {
+    let grid = "[3, 6, 9, 12]\n[8, 11, 2, 5]\n[1, 4, 7, 10]";
+    let report = report("piece=knight;ask=tour;board=4x3", &format!("Output:\n\n{grid}"));
+    assert_eq!((report.checked, report.unchecked.len(), report.findings.len()), (1, 0, 0));
+}
+
+#[test]
 fn cells_as_numbers() {
     let pairs = [
         "knight((0, 1), (1, 3)) == 1",
