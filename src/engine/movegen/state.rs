@@ -125,14 +125,14 @@ impl<B: Bits> State<B> {
     }
 
     /// The state after a move of a piece of this role, whether or not it leaves a king in check.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, tables: &Tables<B>, role: Role, played: Move) -> Self {
         let mut next = *self;
         next.make(tables, role, played);
         next
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn make(&mut self, tables: &Tables<B>, role: Role, Move { from, to, promotion }: Move) {
         let (us, them, target) = (self.turn, self.turn.opponent(), B::of(to));
         let (rights, en_passant) = (self.rights, self.en_passant.take());
