@@ -20,7 +20,13 @@ pub fn judge_line(
     let outcome = if case.question().ask == Ask::MateIn {
         judge_mate(case, start, &mut solver.effort, ruling)
     } else {
-        replay(case.text, &case.answer().steps, start, |event| judge_event(case, event, ruling));
+        replay(
+            case.text,
+            &case.answer().steps,
+            start,
+            #[inline(always)]
+            |event| judge_event(case, event, ruling),
+        );
         Ok(())
     };
     if !ruling.findings.is_empty() {

@@ -23,9 +23,10 @@ pub enum Event<'a> {
 
 /// Where a line has got to.
 struct Branch {
-    /// The position before the last move, which is where a variation starts.
-    before: Position,
-    now: Position,
+    /// The position now, and the one before the last move, which is where a variation starts. They
+    /// take turns in two slots, because a position is too large to copy at every move.
+    slots: [Position; 2],
+    is_swapped: bool,
     progress: Progress,
 }
 
@@ -51,11 +52,11 @@ fn replay_with(
     start: &Position,
     mut visit: impl FnMut(Event<'_>),
 ) {
-    let mut main_line = Branch::at(start, Progress::Going);
-    let mut variations: Vec<Branch> = Vec::new();
+    // The main line, and then each variation that is open.
+    let mut lines = vec![Branch::at(start, Progress::Going)];
     for &step in steps {
-        let in_variation = !variations.is_empty();
-        let branch = variations.last_mut().unwrap_or(&mut main_line);
+        let in_variation = lines.len() > 1;
+        let Some(branch) = lines.last_mut() else { return };
         match step {
             Step::Move(_) | Step::Pass(_) if branch.progress != Progress::Going => {
                 branch.progress = Progress::Lost
@@ -64,17 +65,17 @@ fn replay_with(
             Step::Pass(span) => branch.pass(span, &mut visit),
             Step::Open => {
                 let variation = branch.variation();
-                variations.push(variation);
+                lines.push(variation);
             }
             Step::Threat(_) => {
                 let threat = branch.threat();
-                variations.push(threat);
+                lines.push(threat);
             }
-            Step::Close => variations.truncate(variations.len().saturating_sub(1)),
+            Step::Close if in_variation => lines.truncate(lines.len() - 1),
             Step::Result(span, result) if !in_variation && branch.progress == Progress::Going => {
-                visit(Event::Result(span, &branch.now, result))
+                visit(Event::Result(span, branch.now(), result))
             }
-            Step::Result(..) | Step::Remark(..) => {}
+            Step::Close | Step::Result(..) | Step::Remark(..) => {}
         }
     }
 }
@@ -82,20 +83,36 @@ fn replay_with(
 impl Branch {
     #[inline]
     fn at(position: &Position, progress: Progress) -> Self {
-        Self { before: position.clone(), now: position.clone(), progress }
+        Self { slots: [position.clone(), position.clone()], is_swapped: false, progress }
+    }
+
+    fn now(&self) -> &Position {
+        &self.slots[usize::from(self.is_swapped)]
+    }
+
+    fn before(&self) -> &Position {
+        &self.slots[usize::from(!self.is_swapped)]
+    }
+
+    /// The position that the next move is played in, and the slot for the one after it.
+    #[inline]
+    fn advance(&mut self) -> (&Position, &mut Position) {
+        self.is_swapped ^= true;
+        let [first, second] = &mut self.slots;
+        if self.is_swapped { (first, second) } else { (second, first) }
     }
 
     #[inline]
     fn variation(&self) -> Self {
         let progress =
             if self.progress == Progress::Lost { Progress::Lost } else { Progress::Going };
-        Self::at(&self.before, progress)
+        Self::at(self.before(), progress)
     }
 
     fn threat(&self) -> Self {
-        match self.now.pass() {
+        match self.now().pass() {
             Some(passed) if self.progress == Progress::Going => Self::at(&passed, Progress::Going),
-            _ => Self::at(&self.now, Progress::Lost),
+            _ => Self::at(self.now(), Progress::Lost),
         }
     }
 
@@ -106,30 +123,29 @@ impl Branch {
         span: Span,
         visit: &mut impl FnMut(Event<'_>),
     ) {
-        self.before.clone_from(&self.now);
+        let (before, after) = self.advance();
         let Some(written) = written else {
             return self.refuse(span, None, visit);
         };
-        let played = match self.now.make_written(written) {
+        let played = match before.play_into(written, after) {
             Ok(played) => played,
             Err(error) => return self.refuse(span, Some(error), visit),
         };
-        let (before, after) = (&self.before, &self.now);
         visit(Event::Played(Ply { span, written, played, before, after }));
     }
 
     fn pass(&mut self, span: Span, visit: &mut impl FnMut(Event<'_>)) {
-        self.before.clone_from(&self.now);
-        let Some(passed) = self.now.pass() else {
+        let (before, after) = self.advance();
+        let Some(passed) = before.pass() else {
             let error = MoveError::Illegal { reason: Reason::PassInCheck, likely: Vec::new() };
             return self.refuse(span, Some(error), visit);
         };
-        self.now = passed;
+        *after = passed;
     }
 
     #[cold]
     fn refuse(&mut self, span: Span, error: Option<MoveError>, visit: &mut impl FnMut(Event<'_>)) {
         self.progress = Progress::Refused;
-        visit(Event::Refused(span, &self.before, error));
+        visit(Event::Refused(span, self.before(), error));
     }
 }

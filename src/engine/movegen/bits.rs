@@ -28,6 +28,7 @@ pub trait Bits:
     fn tables(board: &Board) -> &'static Tables<Self>;
     /// Keeps the cells that this width has room for.
     fn from_set(set: CellSet) -> Self;
+    fn to_set(self) -> CellSet;
     fn of(cell: Cell) -> Self;
     fn count(self) -> u32;
     fn lowest(self) -> Option<Cell>;
@@ -82,6 +83,11 @@ macro_rules! impl_bits {
             #[inline]
             fn from_set(set: CellSet) -> Self {
                 set as Self
+            }
+
+            #[inline]
+            fn to_set(self) -> CellSet {
+                self.into()
             }
 
             #[inline]

@@ -37,6 +37,18 @@ impl<B: Bits> State<B> {
     };
 
     #[inline]
+    pub fn widened(&self) -> State<CellSet> {
+        let Self { turn, rights, en_passant, .. } = *self;
+        State {
+            roles: self.roles.map(B::to_set),
+            sides: self.sides.map(B::to_set),
+            turn,
+            rights,
+            en_passant,
+        }
+    }
+
+    #[inline]
     pub fn role(&self, role: Role) -> B {
         self.roles[role as usize]
     }
@@ -133,7 +145,7 @@ impl<B: Bits> State<B> {
     }
 
     #[inline(always)]
-    pub fn make(&mut self, tables: &Tables<B>, role: Role, Move { from, to, promotion }: Move) {
+    fn make(&mut self, tables: &Tables<B>, role: Role, Move { from, to, promotion }: Move) {
         let (us, them, target) = (self.turn, self.turn.opponent(), B::of(to));
         let (rights, en_passant) = (self.rights, self.en_passant.take());
         self.turn = them;

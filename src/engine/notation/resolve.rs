@@ -7,27 +7,34 @@ use crate::engine::{Cell, CellSet, Move, Position, Role};
 impl Position {
     /// The one legal move that fits the text. Its marks play no part in that.
     pub fn resolve(&self, written: &WrittenMove) -> Result<Move, MoveError> {
-        self.sole_match(&written.form).map(|(_, legal)| legal).ok_or_else(|| self.refusal(written))
+        self.play_into(written, &mut self.clone())
     }
 
-    /// Resolves a move and plays it in place.
+    /// Resolves a move, and writes its outcome over another position of the same game.
     #[inline]
-    pub fn make_written(&mut self, written: &WrittenMove) -> Result<Move, MoveError> {
-        let Some((role, legal)) = self.sole_match(&written.form) else {
-            return Err(self.refusal(written));
+    pub fn play_into(&self, written: &WrittenMove, after: &mut Self) -> Result<Move, MoveError> {
+        let played = if u64::try_from(self.board().cells()).is_ok() {
+            self.play_on::<u64>(written, after)
+        } else {
+            self.play_on::<CellSet>(written, after)
         };
-        self.state.make(self.tables(), role, legal);
-        Ok(legal)
+        played.ok_or_else(|| self.refusal(written))
     }
 
-    #[inline]
-    fn sole_match(&self, form: &Form) -> Option<(Role, Move)> {
-        if matches!(form, Form::Step(Step { is_miscased: true, .. })) {
+    /// Inlined into a replay, this takes a third more instructions.
+    #[inline(never)]
+    fn play_on<B: Bits>(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
+        let (state, tables) = (self.state.with_width::<B>(), B::tables(self.board()));
+        let (mut found, mut count) = (None, 0);
+        self.each_match(&Generator::new(&state, tables), &written.form, |role, legal| {
+            (found, count) = (Some((role, legal)), count + 1)
+        });
+        let (role, legal) = found?;
+        if count > 1 || written.is_miscased() {
             return None;
         }
-        let (mut found, mut count) = (None, 0);
-        self.each_match(form, |role, legal| (found, count) = (Some((role, legal)), count + 1));
-        if count == 1 { found } else { None }
+        after.state = state.after(tables, role, legal).widened();
+        Some(legal)
     }
 
     #[cold]
@@ -43,63 +50,51 @@ impl Position {
     #[cold]
     pub(super) fn matches(&self, form: Form) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.each_match(&form, |_, legal| moves.push(legal));
+        self.each_match(&self.generator(), &form, |_, legal| moves.push(legal));
         moves.sort_by_key(|legal| legal.from);
         moves
     }
 
     #[inline]
-    fn each_match(&self, form: &Form, mut visit: impl FnMut(Role, Move)) {
+    fn each_match<B: Bits>(
+        &self,
+        generator: &Generator<B>,
+        form: &Form,
+        mut visit: impl FnMut(Role, Move),
+    ) {
         let (from, to, promotion) = match *form {
             Form::Castle(notation) => {
                 let Some(castle) = self.castle_written(notation) else { return };
                 let [from, to] = castle.king;
-                (self.state.role(Role::King) & CellSet::of(from), to, None)
+                (B::from_set(self.state.role(Role::King)) & B::of(from), B::of(to), None)
             }
             Form::Step(ref step) => {
                 let Some(to) = self.board().cell(step.to) else { return };
-                let movers = self.movers(step);
+                let movers = B::from_set(self.movers(step));
                 // `Kg1` is far more often a slip than a way to write castling.
                 let is_long = |king| !self.tables().at(king).king.has(to);
                 let is_short_king = step.role == Some(Role::King) && step.start().is_none();
                 if is_short_king && movers.lowest().is_some_and(is_long) {
                     return;
                 }
-                (movers, self.castling_onto_rook(step, to).unwrap_or(to), step.promotion)
+                (movers, B::of(self.castling_onto_rook(step, to).unwrap_or(to)), step.promotion)
             }
+            // From one file to another, a pawn can only capture.
+            Form::FileCapture { from, to, .. } if from == to => return,
             Form::FileCapture { from, to, promotion } => {
                 let pawns = self.state.role(Role::Pawn) & self.board().file(from);
-                let captures = self.moves_between(pawns, self.board().file(to)).into_iter();
-                return captures
-                    .filter(|&legal| legal.promotion == promotion && self.is_capture(legal))
-                    .for_each(|legal| visit(Role::Pawn, legal));
+                (B::from_set(pawns), B::from_set(self.board().file(to)), promotion)
             }
         };
-        self.each_move_to(from, to, |role, legal| {
-            if legal.promotion == promotion {
-                visit(role, legal);
-            }
-        });
-    }
-
-    /// Visits the legal moves from some cells to one, on the narrowest bitboards that will do.
-    #[inline]
-    fn each_move_to(&self, from: CellSet, to: Cell, visit: impl FnMut(Role, Move)) {
-        fn on<B: Bits>(
-            position: &Position,
-            from: CellSet,
-            to: Cell,
-            visit: impl FnMut(Role, Move),
-        ) {
-            let state = position.state.with_width::<B>();
-            let generator = Generator::new(&state, B::tables(position.board()));
-            generator.each(B::from_set(from), |_| B::of(to), visit);
-        }
-        if u64::try_from(self.board().cells()).is_ok() {
-            on::<u64>(self, from, to, visit)
-        } else {
-            on::<CellSet>(self, from, to, visit)
-        }
+        generator.each(
+            from,
+            |_| to,
+            |role, legal| {
+                if legal.promotion == promotion {
+                    visit(role, legal);
+                }
+            },
+        );
     }
 
     /// Where the king goes, if the move is castling written as the king's step onto its own rook.
