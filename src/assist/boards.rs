@@ -164,7 +164,7 @@ pub fn of_position(source: Source, scope: &Scope) -> Option<Picture> {
     let (words, diagram) = match Position::read(board, text) {
         Ok((position, _)) => (state(source, &position), Diagram::of_position(&position)),
         Err(flaw) => {
-            let words = format!("this position is not valid: {}", flaw.message);
+            let words = format!("this position is not valid: {}", flaw.kind);
             (words, Diagram::of_invalid(board, text))
         }
     };

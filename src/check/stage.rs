@@ -4,12 +4,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::claim::{Key, NamedPiece, Scope, Setting, Verbatim};
-use crate::engine::{Board, Flaw, Piece, Position, Role, Side};
+use crate::engine::{Board, Flaw, FlawKind, Piece, Position, Role, Side};
 use crate::grid::{Definitions, Grid, LonePiece, Movement, Naming, Shape};
 use crate::question::Unsolved;
 use crate::read::read_cells;
 use crate::rule::{Finding, Rule};
-use crate::text::Span;
+use crate::text::{Span, list, quote};
 
 /// Enough for all the boards that a wrong answer is tried on.
 const MAX_SCENES: usize = 48;
@@ -93,10 +93,15 @@ impl Stage {
         {
             return last.position.clone();
         }
-        let finding = |rule, Flaw { range, message }| match source.span {
-            Some(span) => Finding::new(rule, span.part(range), message),
-            None => {
-                Finding::new(rule, used_at, format!("in the position set for this file, {message}"))
+        let finding = |rule, Flaw { range, kind }| {
+            let message = describe(&kind);
+            match source.span {
+                Some(span) => Finding::new(rule, span.part(range), message),
+                None => Finding::new(
+                    rule,
+                    used_at,
+                    format!("in the position set for this file, {message}"),
+                ),
             }
         };
         let position = match Position::read(board, &source.text) {
@@ -180,6 +185,12 @@ impl Scene {
         self.pieces.push((named, piece.clone()));
         Ok(piece)
     }
+}
+
+/// What is wrong with a position, and the setting that would put it right, if one would.
+fn describe(flaw: &FlawKind) -> String {
+    let FlawKind::OtherBoard(_, boards) = flaw else { return flaw.to_string() };
+    format!("{flaw}: set `board` to {}", list(boards.iter().map(|it| quote(it.name())), "or"))
 }
 
 pub fn invalid(key: Key) -> Unsolved {

@@ -14,7 +14,7 @@ pub use cell::{Cell, CellName, CellSet};
 pub use movegen::{Bits, Move};
 pub use notation::{Letters, Marks, Memo, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
-pub use position::{CastlingRights, Fen, Flaw, Obstacle, Position, Status};
+pub use position::{CastlingRights, Fen, Flaw, FlawKind, Obstacle, Position, Status};
 pub use search::{
     DEFAULT_BUDGET, Discovery, Goal, Mate, Outcome, Probe, Problem, Proof, Quickest, Search, Task,
     Turn, Verdict, WholeSolution, write_solution,

@@ -63,7 +63,7 @@ fn fits_a_board(position: &str) -> Result<(), String> {
     let flaws = flaws.collect::<Option<Vec<_>>>().unwrap_or_default();
     flaws.into_iter().min_by_key(|flaw| Reverse(flaw.range.start)).map_or(Ok(()), |flaw| {
         let place = position.get(flaw.range).filter(|part| !part.is_empty()).unwrap_or(position);
-        Err(format!("the position is not valid at {}: {}", quote(place), flaw.message))
+        Err(format!("the position is not valid at {}: {}", quote(place), flaw.kind))
     })
 }
 

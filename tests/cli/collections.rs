@@ -162,3 +162,9 @@ fn a_table_without_positions_is_played_from_the_setting() {
     let run = project.run("check --format short --as csv --position start a.csv");
     assert_eq!(places(&run), ["a.csv:3:8: error[illegal-move]"]);
 }
+
+#[test]
+fn a_fen_of_another_board_names_the_setting() {
+    let project = Project::new(&[("a.epd", "1/3/5/7/9/11/11/11/11/11/5K5 w -\n")]);
+    project.run("check").prints("set `board` to `glinski` or `mccooey`");
+}

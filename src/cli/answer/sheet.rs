@@ -130,10 +130,8 @@ fn read_position(Options { scope, .. }: &Options) -> Result<Vec<String>, String>
         return Ok(Vec::new());
     };
     match Position::read(board, &position.text) {
-        Ok((_, oddities)) => Ok(oddities.into_iter().map(|flaw| flaw.message).collect()),
-        Err(flaw) => {
-            Err(format!("the position is not valid on {}: {}", board.title(), flaw.message))
-        }
+        Ok((_, oddities)) => Ok(oddities.into_iter().map(|flaw| flaw.kind.to_string()).collect()),
+        Err(flaw) => Err(format!("the position is not valid on {}: {}", board.title(), flaw.kind)),
     }
 }
 

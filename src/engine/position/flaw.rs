@@ -11,7 +11,7 @@ use crate::text::counted;
 pub struct Flaw {
     /// The bytes at fault, within the text that was read.
     pub range: Range<usize>,
-    pub message: String,
+    pub kind: FlawKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,12 +85,7 @@ pub enum Gap {
 
 impl FlawKind {
     pub(super) fn at(self, range: Range<usize>) -> Flaw {
-        let mut message = self.to_string();
-        if let Self::OtherBoard(_, boards) = &self {
-            let names = boards.iter().map(|board| crate::text::quote(board.name()));
-            message += &format!(": set `board` to {}", crate::text::list(names, "or"));
-        }
-        Flaw { range, message }
+        Flaw { range, kind: self }
     }
 }
 

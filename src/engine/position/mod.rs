@@ -14,7 +14,7 @@ mod unusual;
 mod tests;
 
 pub use fields::Fen;
-pub use flaw::Flaw;
+pub use flaw::{Flaw, FlawKind};
 pub use obstacle::Obstacle;
 pub use rights::CastlingRights;
 

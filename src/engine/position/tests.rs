@@ -8,7 +8,7 @@ const GLINSKI: &str = "b/qbk/n1b1n/r5r/ppppppppp/11/5P5/4P1P4/3P1B1P3/2P2B2P2/1P
 /// The error or the warnings, each after the text that it marks.
 fn flaws(text: &str) -> String {
     let (name, text) = text.split_once(": ").unwrap_or(("chess", text));
-    let show = |flaw: &Flaw| format!("[{}] {}", &text[flaw.range.clone()], flaw.message);
+    let show = |flaw: &Flaw| format!("[{}] {}", &text[flaw.range.clone()], flaw.kind);
     match Position::read(board(name), text) {
         Ok((_, flaws)) => flaws.iter().map(|flaw| format!("warning {}", show(flaw))).collect(),
         Err(flaw) => show(&flaw),
