@@ -2,15 +2,16 @@
 
 use std::fmt;
 
+use super::hexagons::Hexagons;
 use super::{Bounds, Coord, Label, MAX_COORDINATE, Naming, Shape};
-use crate::engine::{Board, CellName};
+use crate::engine::CellName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     shape: Shape,
     naming: Naming,
     bounds: Bounds,
-    hexagons: Option<&'static Board>,
+    hexagons: Option<&'static Hexagons>,
     /// In order, each once.
     blocked: Vec<Coord>,
 }
@@ -18,7 +19,7 @@ pub struct Grid {
 impl Grid {
     /// A board with nothing blocked. The naming has to fit it, or only [`Self::find`] makes sense.
     pub fn new(shape: Shape, naming: Naming) -> Self {
-        let hexagons = shape.chess().filter(|board| board.is_hexagonal());
+        let hexagons = if shape.is_hexagonal() { Some(Hexagons::get()) } else { None };
         Self { shape, naming, bounds: shape.bounds(), hexagons, blocked: Vec::new() }
     }
 
@@ -51,8 +52,7 @@ impl Grid {
     /// Whether a place is a cell, blocked or not.
     #[inline]
     pub fn contains(&self, cell: Coord) -> bool {
-        self.bounds.contains(cell)
-            && (self.hexagons.is_none() || self.shape.engine_cell(cell).is_some())
+        self.bounds.contains(cell) && self.hexagons.is_none_or(|it| it.label(cell).is_some())
     }
 
     #[inline]
@@ -83,16 +83,14 @@ impl Grid {
     #[inline]
     pub fn find(&self, label: Label) -> Option<Coord> {
         match self.hexagons {
-            Some(board) => Some(board.point(board.cell(label.cell_name()?)?).into()),
+            Some(hexagons) => hexagons.find(label),
             None => self.naming.place(label, self.shape).filter(|&cell| self.bounds.contains(cell)),
         }
     }
 
     pub fn label(&self, cell: Coord) -> Label {
-        match self.hexagons.and_then(|board| Some((board, self.shape.engine_cell(cell)?))) {
-            Some((board, cell)) => board.name_of(cell).into(),
-            None => self.naming.label(cell, self.shape),
-        }
+        let hexagon = self.hexagons.and_then(|hexagons| hexagons.label(cell));
+        hexagon.unwrap_or_else(|| self.naming.label(cell, self.shape))
     }
 
     /// The labels of some cells, in ascending order.

@@ -5,6 +5,9 @@ use super::{Allowance, Bounds, Coord, Field, Halt, LonePiece, Range};
 /// The field holds one more than each reached cell's distance, or this.
 const BLOCKED: u32 = u32::MAX;
 
+/// Finding a cell's tile takes as long as this many looks at an array.
+const TILED_LOOK: u64 = 4;
+
 pub struct Flood<'a> {
     piece: &'a LonePiece,
     /// The piece is kept within this.
@@ -52,7 +55,7 @@ impl<'a> Flood<'a> {
                 let (mut cell, mut steps) = (from, piece.most_steps(from, ray));
                 while steps > 0 {
                     (cell, steps) = (cell + ray.step, steps - 1);
-                    allowance.spend(1)?;
+                    allowance.spend(if is_tiled { TILED_LOOK } else { 1 })?;
                     if !window.contains(cell) || asks_the_grid && !piece.grid.is_free(cell) {
                         break;
                     }

@@ -18,6 +18,7 @@ impl LonePiece {
         let mut allowance = self.allowance(budget);
         let moves = match self.open_distance(from, to) {
             Some(moves) if self.grid.blocked().is_empty() => moves,
+            _ if self.grid.is_small() => self.distance_by_table(from, to),
             Some(Some(moves)) if moves > limit => None,
             Some(moves) if self.direct_way(from, to, &mut allowance.split_off(4)).is_some() => {
                 moves
@@ -96,6 +97,16 @@ impl LonePiece {
         cells.extend(returns.then_some(from));
         cells.sort_unstable();
         Ok(cells)
+    }
+
+    fn distance_by_table(&self, from: Coord, to: Coord) -> Option<u64> {
+        let bounds = self.grid.bounds();
+        let row = self.distances[bounds.index_of(from)].get_or_init(|| {
+            let (mut flood, mut allowance) = (Flood::new(self, from, bounds), Allowance::UNLIMITED);
+            while !flood.ring.is_empty() && flood.advance(&mut allowance).is_ok() {}
+            bounds.cells().map(|cell| flood.distance(cell)?.try_into().ok()).collect()
+        });
+        row[bounds.index_of(to)].map(u64::from)
     }
 
     fn allowance(&self, budget: u64) -> Allowance {

@@ -12,8 +12,11 @@ pub struct LonePiece {
     pub movement: Movement,
     /// As a sentence names it: "knight", "black pawn".
     pub name: String,
+    is_reversible: bool,
     /// On a small grid, the moves from each cell that has been asked about.
     table: Vec<OnceCell<Vec<Coord>>>,
+    /// Likewise, the fewest moves from it to each cell.
+    pub(super) distances: Vec<OnceCell<Vec<Option<u8>>>>,
 }
 
 /// Why a piece does not get from one cell to another in one move.
@@ -27,7 +30,14 @@ pub enum NotAMove {
 impl LonePiece {
     pub fn new(grid: Rc<Grid>, movement: Movement, name: String) -> Self {
         let cells = if grid.is_small() { grid.bounds().area() as usize } else { 0 };
-        Self { grid, movement, name, table: vec![OnceCell::new(); cells] }
+        Self {
+            grid,
+            is_reversible: movement.is_reversible(),
+            movement,
+            name,
+            table: vec![OnceCell::new(); cells],
+            distances: vec![OnceCell::new(); cells],
+        }
     }
 
     /// The destinations, in order. Ask [`Self::count`] first if there may be too many.
@@ -85,6 +95,9 @@ impl LonePiece {
     }
 
     pub fn reaches(&self, from: Coord, to: Coord) -> bool {
+        if !self.table.is_empty() {
+            return self.moves(from).binary_search(&to).is_ok();
+        }
         self.try_move(from, to).is_ok()
     }
 
@@ -110,6 +123,9 @@ impl LonePiece {
 
     /// The cells in a window from which one move leads to a free cell, in order.
     pub fn origins(&self, to: Coord, window: Bounds) -> Vec<Coord> {
+        if self.is_reversible && !self.table.is_empty() {
+            return self.moves(to).iter().copied().filter(|&cell| window.contains(cell)).collect();
+        }
         let mut cells = Vec::new();
         for &ray in &self.movement.rays {
             let most = if ray.range == Range::Ride { u64::MAX } else { 2 };

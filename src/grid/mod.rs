@@ -7,6 +7,7 @@ mod board;
 mod coord;
 mod field;
 mod flood;
+mod hexagons;
 mod journey;
 mod lone;
 mod movement;

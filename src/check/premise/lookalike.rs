@@ -1,12 +1,12 @@
 //! A wrong list that looks right for something else, so that the mistake may not lie in it.
 
-use super::trials::{Premise, Trials, other_namings, other_pieces, verdict_under};
+use super::trials::{Likeness, Premise, Trials, other_namings, other_pieces, verdict_under};
 use crate::check::case::Case;
 use crate::check::fix::{self, Lookalike, cell_speller, same_case};
 use crate::check::solver::Solver;
 use crate::claim::{Ask, Key, NamedPiece, Question, Value};
 use crate::engine::{Board, Piece};
-use crate::grid::{Coord, Label};
+use crate::grid::{Bounds, Coord, Label, Naming};
 use crate::question::{Fault, ListFaults, Mover, WrongCell};
 use crate::read::Kind;
 use crate::rule::Fix;
@@ -23,6 +23,8 @@ pub fn lookalike(
     faults: &ListFaults,
     trials: &mut Trials,
 ) -> Option<Lookalike> {
+    let likeness = Likeness::of(case, faults);
+    trials.note(case, likeness);
     if case.answer().value != Value::Cells {
         return None;
     }
@@ -31,11 +33,11 @@ pub fn lookalike(
     if faults.missing.is_empty() && !faults.wrong.iter().any(is_mistaken) {
         return None;
     }
-    trials
-        .quickly(|solver| {
-            exact(case, mover, solver).or_else(|| nearly_hexagonal(case, mover, faults, solver))
-        })
-        .or_else(|| run_together(case, mover, faults))
+    let found = trials.quickly(|solver| {
+        exact(case, mover, likeness, solver)
+            .or_else(|| nearly_hexagonal(case, mover, faults, solver))
+    });
+    found.or_else(|| run_together(case, mover, faults))
 }
 
 /// Whether a list has just the right cells, however often and with whatever joined to them.
@@ -50,7 +52,7 @@ fn has_the_right_cells(verdict: Option<Fault>) -> bool {
 }
 
 /// A list that is exactly right for another start cell, piece, naming or chess board.
-fn exact(case: Case, mover: &Mover, solver: &mut Solver) -> Option<Lookalike> {
+fn exact(case: Case, mover: &Mover, likeness: Likeness, solver: &mut Solver) -> Option<Lookalike> {
     let Case { claim, scope, .. } = case;
     let answer = case.answer();
     if answer.cells.len() < MIN_CELLS || answer.partial || answer.damaged {
@@ -59,7 +61,7 @@ fn exact(case: Case, mover: &Mover, solver: &mut Solver) -> Option<Lookalike> {
     if let Some(found) = from_another_start(case, mover, solver) {
         return Some(found);
     }
-    if mover.position.is_some() {
+    if mover.position.is_some() || likeness.is_a_slip && scope.naming() == Naming::Letters {
         return None;
     }
     let boards = Board::all().filter(|&board| scope.board() != Some(board));
@@ -84,14 +86,21 @@ fn from_another_start(case: Case, mover: &Mover, solver: &mut Solver) -> Option<
     let first = grid.find(answer.cells[0].name)?;
     let starts: Vec<Coord> = match case.question().ask {
         Ask::Moves if mover.position.is_none() => {
-            let last = grid.find(answer.cells[answer.cells.len() - 1].name)?;
-            let near = crate::grid::Bounds::at(first).grown(MOST_TRIED as i64, grid.bounds());
-            let origins = mover.piece.origins(first, near).into_iter();
-            origins.filter(|&from| mover.piece.reaches(from, last)).take(MOST_TRIED).collect()
+            let near = Bounds::at(first).grown(MOST_TRIED as i64, grid.bounds());
+            let reaches_all = |&from: &Coord| {
+                let mut cells = answer.cells.iter().map(|cell| grid.find(cell.name));
+                cells.all(|cell| cell.is_some_and(|cell| mover.piece.reaches(from, cell)))
+            };
+            let mut starts = mover.piece.origins(first, near);
+            starts.retain(reaches_all);
+            starts
         }
         _ if grid.is_small() => grid.free_cells().collect(),
         _ => return None,
     };
+    if starts.is_empty() {
+        return None;
+    }
     let mut scope = case.scope.clone();
     let mut question = Question { cells: [None; 2], ..*case.question() };
     if mover.position.is_some() {

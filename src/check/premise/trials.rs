@@ -10,8 +10,10 @@ use crate::check::stage::Stage;
 use crate::claim::{Ask, Claim, Form, Key, NamedPiece, Scope, Setting, Value};
 use crate::engine::{Board, CastlingRights, Piece, Position, Role, Search, Side};
 use crate::grid::{Label, MAX_SIDE, Naming, Shape};
-use crate::question::{Fault, PieceKind, Searcher, Solution, Unsolved, Verdict};
-use crate::text::with_article;
+use crate::question::{
+    Fault, ListFaults, PieceKind, Searcher, Solution, Unsolved, Verdict, WrongCell,
+};
+use crate::text::{Span, with_article};
 
 /// A search that costs more than this is not worth a guess.
 const SMALL_BUDGET: u64 = 20_000;
@@ -74,9 +76,47 @@ impl Premise {
 #[derive(Default)]
 pub struct Trials {
     stage: Stage,
+    /// What has been seen of the list that was judged last, and its place.
+    last_list: Option<(Span, Likeness)>,
+}
+
+/// How a wrong list compares with the right one, which rules most other premises out untried.
+#[derive(Clone, Copy)]
+pub struct Likeness {
+    /// Nearly all of it is right. On the chess boards, no other piece or board gives a cell such moves.
+    pub is_a_slip: bool,
+    /// It has no cell of this board that it should not, so it may be for another size.
+    may_fit_a_size: bool,
+}
+
+impl Likeness {
+    const UNKNOWN: Self = Self { is_a_slip: false, may_fit_a_size: true };
+
+    pub fn of(case: Case, faults: &ListFaults) -> Self {
+        let Case { claim, scope, .. } = case;
+        let is_plain = scope.board().is_some()
+            && scope.definitions.all().is_empty()
+            && scope.blocked.is_unset();
+        if claim.question.ask != Ask::Moves || claim.answer.partial || !is_plain {
+            return Self::UNKNOWN;
+        }
+        let right = claim.answer.cells.len() - faults.wrong.len();
+        let is_off_board = |(_, fault): &(_, _)| matches!(fault, WrongCell::OffBoard(_));
+        let is_square = scope.shape().is_some_and(|shape| !shape.is_hexagonal());
+        let is_a_slip = faults.wrong.len().max(faults.missing.len()) <= 1 && right >= 3;
+        let may_fit_a_size =
+            if is_square { faults.wrong.iter().all(is_off_board) } else { !is_a_slip };
+        // A number names another cell on a board of another width.
+        Self { is_a_slip, may_fit_a_size: may_fit_a_size || scope.naming().writes_numbers() }
+    }
 }
 
 impl Trials {
+    /// Notes how a list compares with the truth, for when its premises are tried.
+    pub fn note(&mut self, case: Case, likeness: Likeness) {
+        self.last_list = Some((case.answer().span, likeness));
+    }
+
     /// Runs something with a solver whose searches are small, and are made on the spot.
     pub fn quickly<T>(&mut self, run: impl FnOnce(&mut Solver) -> T) -> T {
         let mut on_the_spot = |search: Search| Some(search.run(&AtomicBool::new(false)));
@@ -104,9 +144,20 @@ impl Trials {
         if !scope.position.is_unset() {
             return self.right_in_another_position(case, solver);
         }
-        let mut premises: Vec<_> = other_pieces(claim, scope).collect();
+        let noted = self.last_list.take().filter(|(span, _)| *span == claim.answer.span);
+        let likeness = noted.map_or(Likeness::UNKNOWN, |(_, likeness)| likeness);
+        let mut premises = Vec::new();
+        if !likeness.is_a_slip {
+            premises.extend(other_pieces(claim, scope));
+        }
         premises.extend(other_namings(claim, scope));
-        premises.extend(other_boards(scope, extent(claim, scope), claim.question.ask.form()));
+        if likeness.may_fit_a_size || !likeness.is_a_slip {
+            let boards = other_boards(scope, extent(claim, scope), claim.question.ask.form());
+            premises.extend(boards.filter(|premise| match premise {
+                Premise::Board(shape) if shape.is_hexagonal() => !likeness.is_a_slip,
+                _ => likeness.may_fit_a_size,
+            }));
+        }
         self.quickly(|solver| {
             premises.retain(|&premise| matches!(verdict_under(premise, case, solver), Ok(None)))
         });

@@ -1,9 +1,11 @@
 //! Why a piece does not get to a cell, in words that teach.
 
+use std::sync::LazyLock;
+
 use super::Mover;
 use crate::answer::WrittenCell;
-use crate::engine::{Obstacle, Piece, Role, Side};
-use crate::grid::{Coord, Movement, NotAMove, Range};
+use crate::engine::{Board, Obstacle, Piece, Role, Side};
+use crate::grid::{Coord, NotAMove, Shape};
 use crate::text::{counted, with_article};
 
 /// An explanation is not worth a long search.
@@ -64,12 +66,9 @@ impl Mover {
 
     fn not_its_move(&self, to: Coord) -> String {
         let is_move_of = |&role: &Role| {
-            let usual = Movement::usual(self.grid().shape(), Piece::new(Side::White, role));
-            usual.rays.iter().any(|ray| {
-                (to - self.from)
-                    .in_steps(ray.step)
-                    .is_some_and(|n| n == 1 || ray.range == Range::Ride)
-            })
+            let way = to - self.from;
+            let mut steps = usual_steps(self.grid().shape(), role);
+            steps.any(|step| way == step || role != Role::Knight && way.in_steps(step).is_some())
         };
         let owner = [Role::Knight, Role::Bishop, Role::Rook].into_iter().find(is_move_of);
         match (self.piece.movement.role, owner) {
@@ -97,4 +96,14 @@ impl Mover {
             Some(_) => "a pawn goes one cell, or two from a starting cell",
         }
     }
+}
+
+/// The steps of a white piece. Every wrong destination asks for them, so they are listed once.
+fn usual_steps(shape: Shape, role: Role) -> impl Iterator<Item = Coord> {
+    static STEPS: LazyLock<Vec<[Vec<(i8, i8)>; 6]>> = LazyLock::new(|| {
+        let of_board =
+            |board: &Board| Role::ALL.map(|role| board.steps(Piece::new(Side::White, role)));
+        Board::all().map(of_board).collect()
+    });
+    STEPS[usize::from(shape.is_hexagonal())][role as usize].iter().map(|&step| step.into())
 }

@@ -1,6 +1,11 @@
 //! `--fix` mends a slip, never a premise.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
 use crate::check::tests::support::{check_text, finds, mends, passes, suggests};
+use crate::engine::{Board, Piece, Role, Side};
+use crate::grid::{Grid, LonePiece, Movement, Naming};
 
 #[track_caller]
 fn keeps(text: &str, remark: &str) {
@@ -70,4 +75,28 @@ fn a_letter_of_another_script_is_named() {
         "N \u{430}1: b3, c2",
         &["syntax[\u{430}1] expected a cell, found `\u{430}1`: `\u{430}` is a Cyrillic letter"],
     );
+}
+
+/// A list with three right cells, and at most one wrong and one missing, is not tried on others.
+#[test]
+fn no_two_usual_lists_of_moves_are_a_slip_apart() {
+    let mut lists = Vec::new();
+    for (board, role) in Board::all().take(2).flat_map(|it| Role::ALL.map(|role| (it, role))) {
+        let grid = Rc::new(Grid::new(board.into(), Naming::Letters));
+        let movement = Movement::usual(board.into(), Piece::new(Side::White, role));
+        let piece = LonePiece::new(grid.clone(), movement, String::new());
+        for from in grid.free_cells() {
+            let moves = piece.moves(from).iter().map(|&to| grid.label(to)).collect::<BTreeSet<_>>();
+            lists.push(((board, role, grid.label(from)), moves));
+        }
+    }
+    for (index, (first, these)) in lists.iter().enumerate() {
+        for (second, those) in &lists[..index] {
+            if first.2 == second.2 && (first.0 == second.0 || first.1 == second.1) {
+                let shared = these.intersection(those).count();
+                let most = these.len().max(those.len());
+                assert!(shared < 3 || most > shared + 1, "{first:?} {second:?}");
+            }
+        }
+    }
 }

@@ -99,6 +99,7 @@ fn join_glyphs(core: &[Token], cells: &mut [WrittenCell]) {
 }
 
 /// Reads `a1-b3, a1-c2` as two moves from `start`, if the whole list is written so.
+#[inline]
 pub fn join_start_cells(text: &str, start: Label, cells: &mut Vec<WrittenCell>) {
     let is_move = |pair: &[WrittenCell]| match pair {
         [from, to] => {
