@@ -6,7 +6,7 @@ use crate::check::fix::{self, Lookalike, cell_speller, same_case};
 use crate::check::solver::Solver;
 use crate::claim::{Ask, Key, NamedPiece, Question, Value};
 use crate::engine::{Board, Piece};
-use crate::grid::{Bounds, Coord, Label, Naming};
+use crate::grid::{Bounds, Coord, Label};
 use crate::question::{Fault, ListFaults, Mover, WrongCell};
 use crate::read::Kind;
 use crate::rule::Fix;
@@ -61,11 +61,13 @@ fn exact(case: Case, mover: &Mover, likeness: Likeness, solver: &mut Solver) -> 
     if let Some(found) = from_another_start(case, mover, solver) {
         return Some(found);
     }
-    if mover.position.is_some() || likeness.is_a_slip && scope.naming() == Naming::Letters {
+    if mover.position.is_some() {
         return None;
     }
-    let boards = Board::all().filter(|&board| scope.board() != Some(board));
+    let boards = Board::all()
+        .filter(|&board| likeness.may_fit_a_chess_board && scope.board() != Some(board));
     let premise = other_pieces(claim, scope)
+        .filter(|_| likeness.may_fit_a_piece)
         .chain(other_namings(claim, scope))
         .chain(boards.map(|board| Premise::Board(board.into())))
         .find(|&premise| verdict_under(premise, case, solver).is_ok_and(has_the_right_cells))?;

@@ -83,14 +83,17 @@ pub struct Trials {
 /// How a wrong list compares with the right one, which rules most other premises out untried.
 #[derive(Clone, Copy)]
 pub struct Likeness {
-    /// Nearly all of it is right. On the chess boards, no other piece or board gives a cell such moves.
-    pub is_a_slip: bool,
-    /// It has no cell of this board that it should not, so it may be for another size.
+    /// It is no mere slip. On the chess boards, no two pieces have moves within one cell of each
+    /// other if they share three, nor two boards if they share five.
+    pub may_fit_a_piece: bool,
+    pub may_fit_a_chess_board: bool,
+    /// It has no cell of this board that it should not.
     may_fit_a_size: bool,
 }
 
 impl Likeness {
-    const UNKNOWN: Self = Self { is_a_slip: false, may_fit_a_size: true };
+    const UNKNOWN: Self =
+        Self { may_fit_a_piece: true, may_fit_a_chess_board: true, may_fit_a_size: true };
 
     pub fn of(case: Case, faults: &ListFaults) -> Self {
         let Case { claim, scope, .. } = case;
@@ -103,11 +106,16 @@ impl Likeness {
         let right = claim.answer.cells.len() - faults.wrong.len();
         let is_off_board = |(_, fault): &(_, _)| matches!(fault, WrongCell::OffBoard(_));
         let is_square = scope.shape().is_some_and(|shape| !shape.is_hexagonal());
-        let is_a_slip = faults.wrong.len().max(faults.missing.len()) <= 1 && right >= 3;
+        let is_one_off = faults.wrong.len().max(faults.missing.len()) <= 1;
+        let may_fit_a_piece = !is_one_off || right < 3;
         let may_fit_a_size =
-            if is_square { faults.wrong.iter().all(is_off_board) } else { !is_a_slip };
-        // A number names another cell on a board of another width.
-        Self { is_a_slip, may_fit_a_size: may_fit_a_size || scope.naming().writes_numbers() }
+            if is_square { faults.wrong.iter().all(is_off_board) } else { may_fit_a_piece };
+        Self {
+            may_fit_a_piece,
+            may_fit_a_chess_board: !is_one_off || right < 5,
+            // A number names another cell on a board of another width.
+            may_fit_a_size: may_fit_a_size || scope.naming().writes_numbers(),
+        }
     }
 }
 
@@ -147,14 +155,16 @@ impl Trials {
         let noted = self.last_list.take().filter(|(span, _)| *span == claim.answer.span);
         let likeness = noted.map_or(Likeness::UNKNOWN, |(_, likeness)| likeness);
         let mut premises = Vec::new();
-        if !likeness.is_a_slip {
+        if likeness.may_fit_a_piece {
             premises.extend(other_pieces(claim, scope));
         }
         premises.extend(other_namings(claim, scope));
-        if likeness.may_fit_a_size || !likeness.is_a_slip {
+        if likeness.may_fit_a_size || likeness.may_fit_a_chess_board {
             let boards = other_boards(scope, extent(claim, scope), claim.question.ask.form());
             premises.extend(boards.filter(|premise| match premise {
-                Premise::Board(shape) if shape.is_hexagonal() => !likeness.is_a_slip,
+                Premise::Board(Shape::Chess(_)) => {
+                    likeness.may_fit_a_chess_board || likeness.may_fit_a_size
+                }
                 _ => likeness.may_fit_a_size,
             }));
         }

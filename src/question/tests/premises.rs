@@ -77,7 +77,7 @@ fn a_letter_of_another_script_is_named() {
     );
 }
 
-/// A list with three right cells, and at most one wrong and one missing, is not tried on others.
+/// A list that is one cell off is not tried on other pieces and boards, if enough of it is right.
 #[test]
 fn no_two_usual_lists_of_moves_are_a_slip_apart() {
     let mut lists = Vec::new();
@@ -95,7 +95,11 @@ fn no_two_usual_lists_of_moves_are_a_slip_apart() {
             if first.2 == second.2 && (first.0 == second.0 || first.1 == second.1) {
                 let shared = these.intersection(those).count();
                 let most = these.len().max(those.len());
-                assert!(shared < 3 || most > shared + 1, "{first:?} {second:?}");
+                let least = if first.0 == second.0 { 3 } else { 5 };
+                assert!(
+                    shared < least || most > shared + 1 || these == those,
+                    "{first:?} {second:?}"
+                );
             }
         }
     }
