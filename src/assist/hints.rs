@@ -28,7 +28,7 @@ pub fn hints(source: Source, range: Span, searcher: &mut Searcher<'_>) -> Vec<Hi
             && asks(source.text, claim)
             && let Ok(solution) = solver.solve(&claim.question, scope)
         {
-            let fix = fill_in(source.text, Kind::Moves, claim, &solution);
+            let fix = fill_in(source.text, Kind::Moves.style(), claim, &solution);
             let edits = fix.map(|fix| fix.edits).unwrap_or_default();
             hints.push(Hint { offset: claim.answer.span.end(), label: solution.in_brief(), edits });
         }

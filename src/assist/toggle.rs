@@ -31,11 +31,12 @@ impl List {
         let Some(last) = cells.last() else {
             let mut open = claim.clone();
             open.answer.value = Value::Unanswered;
-            let fix = fill_in(source.text, source.kind, &open, &Solution::Cells(vec![cell]));
+            let fix =
+                fill_in(source.text, source.kind.style(), &open, &Solution::Cells(vec![cell]));
             return fix.map(|fix| fix.edits).unwrap_or_default();
         };
         let items = cells.iter().map(|cell| cell.span).collect();
-        let editor = ListEditor::new(source.text, source.kind, claim, items);
+        let editor = ListEditor::new(source.text, source.kind.style(), claim, items);
         match cells.iter().rposition(|listed| listed.name == cell) {
             Some(_) if cells.len() == 1 => return editor.rewrite(&[]).unwrap_or_default(),
             Some(index) => return editor.remove(index),

@@ -2,15 +2,15 @@
 
 use super::report::Remedy;
 use crate::claim::{Answer, Claim, Question, Scope};
-use crate::read::Kind;
+use crate::read::Style;
 use crate::rule::{Finding, Level, Levels, Rule};
 use crate::text::{Edit, counted};
 
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
     pub text: &'a str,
-    /// [`Kind::Moves`] in a fenced block, whatever the file is.
-    pub kind: Kind,
+    /// An answer file's in a fenced block, whatever the file is.
+    pub style: &'static Style,
     pub claim: &'a Claim,
     pub scope: &'a Scope,
     pub levels: &'a Levels,
@@ -27,16 +27,7 @@ impl<'a> Case<'a> {
 
     /// Whether a finding of this rule would be shown.
     pub fn reports(&self, rule: Rule) -> bool {
-        !self.claim.ignored.contains(rule) && level(self.levels, self.kind, rule).is_some()
-    }
-}
-
-/// A rule's level in a kind of file, or `None` if it is off.
-pub fn level(levels: &Levels, kind: Kind, rule: Rule) -> Option<Level> {
-    match rule {
-        Rule::Undecided if kind.is_collection() => None,
-        Rule::SecondSolution if kind.is_collection() => levels.of(rule, None),
-        _ => levels.of(rule, Some(rule.default_level())),
+        !self.claim.ignored.contains(rule) && self.style.level(rule, self.levels).is_some()
     }
 }
 
@@ -76,7 +67,7 @@ impl Ruling {
         }
         self.findings.retain(|finding| case.reports(finding.rule));
         self.findings.sort_by_cached_key(|finding| {
-            level(case.levels, case.kind, finding.rule) != Some(Level::Error)
+            case.style.level(finding.rule, case.levels) != Some(Level::Error)
         });
         let left_out = self.findings.len().saturating_sub(most);
         self.findings.truncate(most);

@@ -1,6 +1,6 @@
 //! Takes a reader's items for one piece of a text, and gathers the rulings on them.
 
-use super::case::{Case, Ruling, level};
+use super::case::{Case, Ruling};
 use super::found::{Found, Told};
 use super::judge::judge;
 use super::premise::{Causes, Trials};
@@ -8,7 +8,7 @@ use super::report::{Options, Report, Unchecked};
 use super::solver::Solver;
 use crate::claim::{Claim, Fixing, Scope, Value};
 use crate::question::Searcher;
-use crate::read::{Item, Kind, mentions_a_setting};
+use crate::read::{Item, Kind, Style, mentions_a_setting};
 use crate::rule::{Finding, Level, Rule, RuleSet};
 use crate::text::{Span, count_line_ends, line_end, line_start};
 
@@ -83,7 +83,7 @@ impl<'a, 's> Checker<'a, 's> {
     fn claim(&mut self, claim: &Claim, scope: &Scope) {
         let part = self.found.parts.index_of(claim.question.span);
         let (text, levels) = (self.text, &self.options.levels);
-        let case = Case { text, kind: self.kind_of(part), claim, scope, levels };
+        let case = Case { text, style: self.style_of(part), claim, scope, levels };
         let mut ruling = Ruling::default();
         if !self.causes.blame_setting(part, case, &mut ruling) {
             judge(case, &mut self.solver, &mut self.trials, &mut ruling);
@@ -208,14 +208,14 @@ impl<'a, 's> Checker<'a, 's> {
         if ignored.contains(finding.rule) {
             return None;
         }
-        let kind = self.kind_of(self.found.parts.index_of(finding.span));
-        let level = level(&self.options.levels, kind, finding.rule)?;
+        let style = self.style_of(self.found.parts.index_of(finding.span));
+        let level = style.level(finding.rule, &self.options.levels)?;
         self.found.report.findings.push(Finding { level, ..finding });
         Some(level)
     }
 
-    fn kind_of(&self, part: usize) -> Kind {
-        if part == 0 { self.kind } else { Kind::Moves }
+    fn style_of(&self, part: usize) -> &'static Style {
+        if part == 0 { self.kind.style() } else { &Style::ANSWER_FILE }
     }
 
     /// `body` is where the piece's own lines lie, and `scope` is in force after them.

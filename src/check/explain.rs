@@ -85,7 +85,7 @@ pub fn no_such_cell(case: Case, span: Span, cell: OffBoard) -> Finding {
     let Some(other) = Board::all().find(has_cell).filter(|_| may_lack_a_board) else {
         return Finding::new(Rule::NoSuchCell, span, message);
     };
-    let advice = fix::setting_advice(case.kind, Key::Board, other.name());
+    let advice = fix::setting_advice(case.style, Key::Board, other.name());
     message += &format!("; for {}, set {advice}", other.title());
     let fix = fix::change_setting(case, case.question().span, Key::Board, other.name());
     Finding::new(Rule::NoSuchCell, span, message).with_fixes(fix)
@@ -96,7 +96,7 @@ pub fn unanswered(case: Case, solution: Option<&Solution>, ruling: &mut Ruling) 
     const REASON: &str = "this question has no answer";
     ruling.leave_unchecked(REASON);
     if !case.answer().damaged {
-        let fix = solution.and_then(|it| fix::fill_in(case.text, case.kind, case.claim, it));
+        let fix = solution.and_then(|it| fix::fill_in(case.text, case.style, case.claim, it));
         let finding = Finding::new(Rule::Unanswered, case.question().span, REASON);
         ruling.report_sole(case, finding.with_fixes(fix));
     }
@@ -108,7 +108,7 @@ pub fn unsolved(case: Case, unsolved: Unsolved, ruling: &mut Ruling) {
     let question = case.question();
     let is_unanswered = case.answer().value == Value::Unanswered;
     let reason = unsolved.explain(|key, value| match Key::named(key) {
-        Some(key) => fix::setting_advice(case.kind, key, value),
+        Some(key) => fix::setting_advice(case.style, key, value),
         None => format!("`{key}`"),
     });
     let (rule, span) = match unsolved {

@@ -9,7 +9,7 @@ pub use crate::answer::{Answer, GameResult, Step, Value, WrittenCell};
 pub use crate::question::{Ask, Form, NamedPiece};
 pub use key::Key;
 pub use question::{Asking, Question};
-pub use scope::{Order, PositionText, Scope, Setting, Verbatim};
+pub use scope::{Order, Scope, Setting, Verbatim};
 pub use terms::MateTerms;
 
 use crate::grid::Label;

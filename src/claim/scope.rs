@@ -49,8 +49,6 @@ pub struct Verbatim {
     pub span: Option<Span>,
 }
 
-pub type PositionText = Verbatim;
-
 /// What `call`, `example` and `fields` say about the words of other people's files.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {

@@ -163,7 +163,7 @@ impl<'a> List<'a> {
     fn new(site: Site<'a>, claim: &Claim, class: Class, mut items: Vec<Span>) -> Self {
         let text = site.source.text;
         let first = items.first().copied();
-        let editor = |items| ListEditor::new(text, Kind::Moves, claim, items);
+        let editor = |items| ListEditor::new(text, Kind::Moves.style(), claim, items);
         let quotes = first.and_then(|first| editor(Vec::new()).quotes_around(first));
         let quotes = quotes.filter(|&(open, _)| !site.before().ends_with(open));
         if quotes.is_none() {

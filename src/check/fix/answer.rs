@@ -1,17 +1,17 @@
 //! Writing a whole answer.
 
-use super::list::{Entry, ListEditor};
+use super::list::{ListEditor, ListItem};
 use super::style::{cell_speller, respell_value};
 use crate::check::case::Case;
 use crate::claim::{Claim, Value};
 use crate::question::{Listing, Solution};
-use crate::read::{Kind, TokenKind, tokens};
+use crate::read::{Style, TokenKind, tokens};
 use crate::rule::Fix;
 use crate::text::{Edit, Span, is_quote};
 
 /// The fix that answers an unanswered question.
-pub fn fill_in(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<Fix> {
-    let mut edits = write(text, kind, claim, solution)?;
+pub fn fill_in(text: &str, style: &Style, claim: &Claim, solution: &Solution) -> Option<Fix> {
+    let mut edits = write(text, style, claim, solution)?;
     edits[0].text.insert_str(0, separator(text, claim));
     Some(Fix { title: "Fill in the answer".into(), safe: true, edits })
 }
@@ -23,7 +23,7 @@ pub fn fill_in_with(text: &str, claim: &Claim, answer: &str) -> Edit {
 
 /// A suggestion to write the solution in place of the answer.
 pub fn replace_answer(case: Case, solution: &Solution) -> Option<Fix> {
-    let edits = write(case.text, case.kind, case.claim, solution)?;
+    let edits = write(case.text, case.style, case.claim, solution)?;
     let title = match solution {
         Solution::Value(_) => format!("Change to {}", edits[0].text),
         _ => format!("Change to {}", solution.in_brief()),
@@ -31,7 +31,7 @@ pub fn replace_answer(case: Case, solution: &Solution) -> Option<Fix> {
     Some(Fix { title, safe: false, edits })
 }
 
-fn write(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<Vec<Edit>> {
+fn write(text: &str, style: &Style, claim: &Claim, solution: &Solution) -> Option<Vec<Edit>> {
     let answer = &claim.answer;
     let spell = cell_speller(text, claim, None);
     let items: Vec<String> = match solution {
@@ -41,7 +41,7 @@ fn write(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<V
         }
         Solution::Value(value) => {
             let (plain, written) = (solution.to_string(), answer.span.of(text));
-            let written = respell_value(*value, plain, written, kind != Kind::Moves);
+            let written = respell_value(*value, plain, written, !style.takes_our_words);
             return Some(vec![Edit::replace(answer.span, written)]);
         }
         Solution::Cells(_) | Solution::Example(_) => {
@@ -53,8 +53,8 @@ fn write(text: &str, kind: Kind, claim: &Claim, solution: &Solution) -> Option<V
         Solution::Moves(..) | Solution::Mate(..) => solution.items()?,
     };
     let spans = answer.cells.iter().map(|cell| cell.span).collect();
-    let entries: Vec<_> = items.into_iter().map(Entry::New).collect();
-    ListEditor::new(text, kind, claim, spans).rewrite(&entries).filter(|edits| !edits.is_empty())
+    let entries: Vec<_> = items.into_iter().map(ListItem::New).collect();
+    ListEditor::new(text, style, claim, spans).rewrite(&entries).filter(|edits| !edits.is_empty())
 }
 
 /// What has to stand between a question and an answer written where its own would be.

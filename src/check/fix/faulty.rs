@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::list::{Entry, ListEditor};
+use super::list::{ListEditor, ListItem};
 use crate::check::case::{Case, Ruling};
 use crate::grid::Label;
 use crate::rule::{Finding, Fix, Rule};
@@ -77,7 +77,7 @@ impl<'a> FaultyList<'a> {
     pub fn new(case: Case<'a>) -> Self {
         Self {
             case,
-            editor: ListEditor::new(case.text, case.kind, case.claim, Vec::new()),
+            editor: ListEditor::new(case.text, case.style, case.claim, Vec::new()),
             items: Vec::new(),
             wrong: Vec::new(),
             missing: Vec::new(),
@@ -230,7 +230,7 @@ impl<'a> FaultyList<'a> {
             return None;
         }
         let missing = self.missing.iter().filter(|_| adds);
-        let mut new = missing.map(|missing| (missing.name, Entry::New(missing.text.clone())));
+        let mut new = missing.map(|missing| (missing.name, ListItem::New(missing.text.clone())));
         let mut entries = Vec::new();
         // An item that is not right has no place in any order, so it follows the one before it.
         let mut last_right = None;
@@ -240,7 +240,7 @@ impl<'a> FaultyList<'a> {
             entries.extend(if drops(index) {
                 new.next()
             } else {
-                Some((last_right, Entry::Old(index)))
+                Some((last_right, ListItem::Old(index)))
             });
         }
         entries.extend(new);

@@ -4,12 +4,12 @@
 use std::ops::Range;
 
 use crate::claim::Claim;
-use crate::read::Kind;
+use crate::read::Style;
 use crate::text::{Edit, QUOTES, Span, is_quote};
 
 /// An item of the list as it should be.
 #[derive(Clone, Debug)]
-pub enum Entry {
+pub enum ListItem {
     /// The index of an item that is there already.
     Old(usize),
     New(String),
@@ -23,18 +23,19 @@ pub struct ListEditor<'a> {
 }
 
 impl<'a> ListEditor<'a> {
-    pub fn new(text: &'a str, kind: Kind, claim: &'a Claim, items: Vec<Span>) -> Self {
-        Self { text, in_code: kind != Kind::Moves, claim, items }
+    pub fn new(text: &'a str, style: &Style, claim: &'a Claim, items: Vec<Span>) -> Self {
+        Self { text, in_code: !style.takes_our_words, claim, items }
     }
 
     /// The edits that leave exactly `entries`, if the list can be written so.
-    pub fn rewrite(&self, entries: &[Entry]) -> Option<Vec<Edit>> {
+    pub fn rewrite(&self, entries: &[ListItem]) -> Option<Vec<Edit>> {
         if entries.is_empty() || self.items.is_empty() {
             return self
                 .write_afresh(entries)
                 .map(|text| vec![Edit::replace(self.claim.answer.span, text)]);
         }
-        let old = |entry: &Entry| if let Entry::Old(index) = entry { Some(*index) } else { None };
+        let old =
+            |entry: &ListItem| if let ListItem::Old(index) = entry { Some(*index) } else { None };
         let in_order = entries.iter().filter_map(old).is_sorted();
         if !in_order && self.has_inner_comment() {
             return None;
@@ -43,13 +44,13 @@ impl<'a> ListEditor<'a> {
         let (mut next_item, mut waiting) = (0, Vec::new());
         for entry in entries {
             match entry {
-                Entry::Old(index) if in_order => {
+                ListItem::Old(index) if in_order => {
                     self.exchange(next_item..*index, &waiting, &mut edits);
                     waiting.clear();
                     next_item = index + 1;
                 }
-                Entry::Old(index) => waiting.push(self.items[*index].of(self.text)),
-                Entry::New(text) => waiting.push(text),
+                ListItem::Old(index) => waiting.push(self.items[*index].of(self.text)),
+                ListItem::New(text) => waiting.push(text),
             }
         }
         self.exchange(next_item..self.items.len(), &waiting, &mut edits);
@@ -179,7 +180,7 @@ impl<'a> ListEditor<'a> {
     }
 
     /// The whole answer, for a list that is or becomes empty.
-    fn write_afresh(&self, entries: &[Entry]) -> Option<String> {
+    fn write_afresh(&self, entries: &[ListItem]) -> Option<String> {
         let written = self.claim.answer.span.of(self.text);
         let brackets = ["[]", "()", "{}"].into_iter().find(|pair| written.starts_with(&pair[..1]));
         if entries.is_empty() {
@@ -188,9 +189,9 @@ impl<'a> ListEditor<'a> {
         let quotes = brackets
             .and(self.quotes_around(self.claim.question.anchor()).filter(|&(open, _)| open != '`'));
         let quoted = entries.iter().filter_map(|entry| match (entry, quotes) {
-            (Entry::New(item), Some((open, close))) => Some(format!("{open}{item}{close}")),
-            (Entry::New(item), None) => Some(item.clone()),
-            (Entry::Old(_), _) => None,
+            (ListItem::New(item), Some((open, close))) => Some(format!("{open}{item}{close}")),
+            (ListItem::New(item), None) => Some(item.clone()),
+            (ListItem::Old(_), _) => None,
         });
         let items = quoted.collect::<Vec<_>>().join(", ");
         match brackets {

@@ -2,16 +2,19 @@
 
 use crate::check::case::Case;
 use crate::claim::Key;
-use crate::read::Kind;
+use crate::read::Style;
 use crate::rule::Fix;
 use crate::text::{Edit, Span};
 
 /// How to write a setting in this kind of file, in backticks.
-pub fn setting_advice(kind: Kind, key: Key, value: &str) -> String {
-    match kind {
-        Kind::Moves => format!("`{}: {value}`", key.name()),
-        _ => format!("`movecheck: {}={value}` in a comment", key.name()),
+pub fn setting_advice(style: &Style, key: Key, value: &str) -> String {
+    if style.takes_our_words {
+        return format!("`{}: {value}`", key.name());
     }
+    if style.takes_directives {
+        return format!("`movecheck: {}={value}` in a comment", key.name());
+    }
+    format!("`--{} {value}`, or that key in movecheck.toml", key.name())
 }
 
 /// Changes a setting where the text gives it, or else adds it above `place` in an answer file.
@@ -25,7 +28,7 @@ pub fn change_setting(case: Case, place: Span, key: Key, value: &str) -> Option<
         let title = format!("Change the {} to {value}", key.name());
         return Some(Fix::suggestion(title, Edit::replace(span, value)));
     }
-    if case.kind != Kind::Moves {
+    if !case.style.takes_our_words {
         return None;
     }
     let setting = format!("{}: {value}", key.name());

@@ -81,7 +81,7 @@ impl Causes {
     pub fn blame_piece(&self, part: usize, case: Case, ruling: &mut Ruling) {
         let fitting = self.pieces.get(&part);
         let piece = fitting.copied().unwrap_or(Role::Knight.into()).name(&case.scope.definitions);
-        let advice = fix::setting_advice(case.kind, Key::Piece, &piece);
+        let advice = fix::setting_advice(case.style, Key::Piece, &piece);
         let message = match fitting {
             Some(_) => format!(
                 "no piece is named or set, and the answers fit {}: set {advice}",
@@ -127,7 +127,7 @@ impl Cause {
                 (Rule::WrongAnswer, claim.answer.span, "this and other answers are wrong".into())
             }
         };
-        let advice = fix::setting_advice(case.kind, key, &value);
+        let advice = fix::setting_advice(case.style, key, &value);
         let message = match self.is_confirmed {
             true => format!("{fault}, but most answers are right {phrase}: set {advice}"),
             false => format!("{fault}: say how cells are written, as in {advice}"),

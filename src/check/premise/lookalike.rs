@@ -8,7 +8,6 @@ use crate::claim::{Ask, Key, NamedPiece, Question, Value};
 use crate::engine::{Board, Piece};
 use crate::grid::{Bounds, Coord, Label};
 use crate::question::{Fault, ListFaults, Mover, WrongCell};
-use crate::read::Kind;
 use crate::rule::Fix;
 use crate::text::{Edit, with_article};
 
@@ -143,7 +142,9 @@ fn change_piece(case: Case, piece: NamedPiece) -> Option<Fix> {
             };
             Edit::replace(named.span, text)
         }
-        None if case.kind == Kind::Moves => Edit::insert(question.span.start(), format!("{name} ")),
+        None if case.style.takes_our_words => {
+            Edit::insert(question.span.start(), format!("{name} "))
+        }
         None => return None,
     };
     Some(Fix::suggestion(format!("Change the piece to {}", with_article(&name)), edit))

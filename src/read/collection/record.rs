@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::ledger::{Ledger, Part};
 use super::tag::is_double_quote;
-use crate::claim::{Ask, Claim, Fixing, MateTerms, PositionText, Scope, Setting, Step, Value};
+use crate::claim::{Ask, Claim, Fixing, MateTerms, Scope, Setting, Step, Value, Verbatim};
 use crate::engine::{Board, Fen, Letters};
 use crate::read::directive::{pass_on, read_comment};
 use crate::read::{Item, Sink};
@@ -95,9 +95,9 @@ impl<'a, 's> Records<'a, 's> {
                 return self.unchecked(fen, "these are Chess960 castling rights");
             }
             Start::Fen(fen) => {
-                Setting::Set(PositionText { text: fen.of(self.text).into(), span: Some(fen) })
+                Setting::Set(Verbatim { text: fen.of(self.text).into(), span: Some(fen) })
             }
-            Start::Initial => Setting::Set(PositionText { text: self.initial.clone(), span: None }),
+            Start::Initial => Setting::Set(Verbatim { text: self.initial.clone(), span: None }),
             Start::Setting => self.defaults.position.clone(),
         };
         self.scope.position_ignores = self.claim.ignored;

@@ -2,6 +2,7 @@
 
 mod alone;
 mod draft;
+mod finish;
 mod flaw;
 
 pub use alone::{Omitted, read_asking, read_piece, read_question};
