@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::outline::{Piece, outline, pieces, sections};
+use super::outline::{Landmark, landmarks, outline, sections};
 use super::source::Source;
 use crate::text::Span;
 
@@ -15,13 +15,13 @@ pub struct Fold {
 
 /// Sections, records, long answers and runs of comments: in order, and no two from one line.
 pub fn folds(source: Source) -> Vec<Fold> {
-    let pieces = if source.kind.is_collection() { Vec::new() } else { pieces(source) };
+    let landmarks = if source.kind.is_collection() { Vec::new() } else { landmarks(source) };
     let symbols =
-        if source.is_own_collection() { outline(source) } else { sections(source, &pieces) };
+        if source.is_own_collection() { outline(source) } else { sections(source, &landmarks) };
     let sections = symbols.iter().flat_map(|symbol| symbol.children.iter().chain([symbol]));
-    let claims = pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Claim(_)));
+    let claims = landmarks.iter().filter(|(_, landmark)| matches!(landmark, Landmark::Claim(_)));
     let regions = sections.map(|symbol| symbol.span).chain(claims.map(|(span, _)| *span));
-    let mut folds: Vec<_> = comment_runs(source, &pieces)
+    let mut folds: Vec<_> = comment_runs(source, &landmarks)
         .map(|span| Fold { span, is_comment: true })
         .chain(regions.map(|span| Fold { span: span.trim(source.text), is_comment: false }))
         .filter(|fold| fold.span.of(source.text).contains(['\n', '\r']))
@@ -31,9 +31,9 @@ pub fn folds(source: Source) -> Vec<Fold> {
     folds
 }
 
-fn comment_runs(source: Source, pieces: &[(Span, Piece)]) -> impl Iterator<Item = Span> {
-    let runs = pieces.chunk_by(move |first, second| match (*first, *second) {
-        ((first, Piece::Comment), (second, Piece::Comment)) => {
+fn comment_runs(source: Source, landmarks: &[(Span, Landmark)]) -> impl Iterator<Item = Span> {
+    let runs = landmarks.chunk_by(move |first, second| match (*first, *second) {
+        ((first, Landmark::Comment), (second, Landmark::Comment)) => {
             source.line_ends_between(first, second) < 2
         }
         _ => false,

@@ -13,7 +13,7 @@ mod outline;
 mod scene;
 mod silence;
 mod source;
-mod subject;
+mod target;
 mod toggle;
 mod variation;
 

@@ -1,13 +1,13 @@
 //! What a cursor is nearest to, for a board that should not go blank between two words.
 
 use super::source::Source;
-use super::subject::{has_line, moves_of};
+use super::target::{has_line, moves_of};
 use crate::claim::Scope;
 use crate::read::{Item, Kind};
 use crate::text::{Span, line_end, line_start};
 
 pub struct Nearby {
-    /// The nearest offset that is on a subject, in the cursor's line or game.
+    /// The nearest offset that is on a target, in the cursor's line or game.
     pub anchor: Option<usize>,
     /// In an answer file, the settings in force at the end of that line.
     pub in_force: Option<Scope>,

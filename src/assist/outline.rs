@@ -33,7 +33,7 @@ pub enum SymbolKind {
 
 /// Something that the outline is made of.
 #[derive(Clone, Copy)]
-pub(super) enum Piece {
+pub(super) enum Landmark {
     /// The start of a fenced block.
     Block,
     /// A comment alone on its line.
@@ -44,7 +44,7 @@ pub(super) enum Piece {
 }
 
 pub fn outline(source: Source) -> Vec<Symbol> {
-    if source.is_own_collection() { records(source) } else { sections(source, &pieces(source)) }
+    if source.is_own_collection() { records(source) } else { sections(source, &landmarks(source)) }
 }
 
 fn records(source: Source) -> Vec<Symbol> {
@@ -62,37 +62,39 @@ fn records(source: Source) -> Vec<Symbol> {
     records
 }
 
-/// The pieces of every answer file in the text, in order.
-pub(super) fn pieces(source: Source) -> Vec<(Span, Piece)> {
-    let mut pieces = Vec::new();
+/// The landmarks of every answer file in the text, in order.
+pub(super) fn landmarks(source: Source) -> Vec<(Span, Landmark)> {
+    let mut landmarks = Vec::new();
     source.read(|item, file| {
-        let piece = match item {
-            Item::Block(span) => (Span::at(span.start()), Piece::Block),
-            Item::Comment(span) if source.starts_line(span.start()) => (span, Piece::Comment),
+        let landmark = match item {
+            Item::Block(span) => (Span::at(span.start()), Landmark::Block),
+            Item::Comment(span) if source.starts_line(span.start()) => (span, Landmark::Comment),
             Item::Setting { key, key_span, value_span, .. } => {
-                (key_span.to(value_span), Piece::Setting(key, value_span))
+                (key_span.to(value_span), Landmark::Setting(key, value_span))
             }
-            Item::Claim(claim, _) => (claim.span(), Piece::Claim(claim.question.span)),
-            Item::Unchecked(span, _) => (span, Piece::Claim(span)),
+            Item::Claim(claim, _) => (claim.span(), Landmark::Claim(claim.question.span)),
+            Item::Unchecked(span, _) => (span, Landmark::Claim(span)),
             _ => return,
         };
-        pieces.extend(file.holds(piece.0).then_some(piece));
+        if file.holds(landmark.0) {
+            landmarks.push(landmark);
+        }
     });
-    pieces.sort_by_key(|(span, _)| span.start());
-    pieces
+    landmarks.sort_by_key(|(span, _)| span.start());
+    landmarks
 }
 
-pub(super) fn sections(source: Source, pieces: &[(Span, Piece)]) -> Vec<Symbol> {
+pub(super) fn sections(source: Source, landmarks: &[(Span, Landmark)]) -> Vec<Symbol> {
     let mut builder = Builder::default();
     // The comment that the next one may go on from, and the end of all that has been read.
     let (mut heading, mut end) = (None, 0);
-    for &(span, piece) in pieces {
+    for &(span, landmark) in landmarks {
         let written = span.of(source.text);
-        match piece {
-            Piece::Block => builder.close_heading(),
+        match landmark {
+            Landmark::Block => builder.close_heading(),
             // A comment inside an answer heads nothing.
-            Piece::Comment if span.start() < end => {}
-            Piece::Comment => {
+            Landmark::Comment if span.start() < end => {}
+            Landmark::Comment => {
                 let goes_on = heading.is_some_and(|last| source.line_ends_between(last, span) < 2);
                 let title = name(written.trim_matches(['#', '/', '-', '=', '*', ' ']));
                 if goes_on {
@@ -103,14 +105,14 @@ pub(super) fn sections(source: Source, pieces: &[(Span, Piece)]) -> Vec<Symbol> 
                     builder.open_heading(title, span);
                 }
             }
-            Piece::Setting(key, value) => builder
+            Landmark::Setting(key, value) => builder
                 .add_setting(format!("{}: {}", key.name(), name(value.of(source.text))), span),
-            Piece::Claim(question) => {
+            Landmark::Claim(question) => {
                 let name = name(question.of(source.text));
                 builder.add_claim(if name.is_empty() { "claim".into() } else { name }, span);
             }
         }
-        heading = matches!(piece, Piece::Comment).then_some(span);
+        heading = if matches!(landmark, Landmark::Comment) { Some(span) } else { None };
         end = end.max(span.end());
     }
     builder.close_heading();
@@ -174,7 +176,7 @@ impl Symbol {
 }
 
 fn with_count((symbol, claims): (Symbol, usize)) -> Symbol {
-    Symbol { detail: (claims > 0).then(|| counted(claims, "claim")), ..symbol }
+    if claims == 0 { symbol } else { Symbol { detail: Some(counted(claims, "claim")), ..symbol } }
 }
 
 fn name(written: &str) -> String {

@@ -4,7 +4,7 @@ use super::boards::{self, Picture, sentence};
 use super::draw::Diagram;
 use super::nearby::{Nearby, nearby};
 use super::source::Source;
-use super::subject::{Subject, moves_of, subject_at};
+use super::target::{Target, moves_of, target_at};
 use super::toggle::List;
 use super::variation::moves_through;
 use crate::check::{Searcher, Solver};
@@ -50,17 +50,15 @@ pub fn scene(
 ) -> Option<Scene> {
     let solver = &mut Solver::new(source.options.budget, searcher);
     let Nearby { anchor, in_force } = nearby(source, offset);
-    let subject = anchor.and_then(|anchor| subject_at(source, anchor));
-    let meaning = |word| subject.as_ref().and_then(Subject::meaning).filter(|_| word == offset);
+    let target = anchor.and_then(|anchor| target_at(source, anchor));
+    let meaning = |word| target.as_ref().and_then(Target::meaning).filter(|_| word == offset);
     let note = anchor.and_then(meaning);
-    let scene = match subject {
-        Some(Subject::Claim { claim, scope, .. }) => {
+    let scene = match target {
+        Some(Target::Claim { claim, scope, .. }) => {
             of_claim(source, *claim, *scope, Cursor { offset, step }, solver)
         }
-        Some(Subject::Value(span, Key::Position, scope)) => {
-            of_setting(source, span, &scope, solver)
-        }
-        Some(Subject::Key(span, _) | Subject::Value(span, ..)) => {
+        Some(Target::Value(span, Key::Position, scope)) => of_setting(source, span, &scope, solver),
+        Some(Target::Key(span, _) | Target::Value(span, ..)) => {
             of_setting(source, span, &in_force?, solver)
         }
         None => of_setting(source, Span::at(offset), &in_force?, solver),

@@ -20,7 +20,7 @@ test('K explains a setting, and marks what is wrong with a position', function(e
   editor:open('a.moves', 'order: any\nposition: white Ke1 Ka8, black Ke8')
   editor:expect('#seen.diagnostics()', 1)
   editor:type('K')
-  editor:expect_text('seen.screen()', 'ascending')
+  editor:expect_text('seen.screen()', 'The order that')
   editor:type('j$K')
   editor:expect_text('seen.board()', '>K<')
 end)

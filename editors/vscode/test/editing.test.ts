@@ -16,7 +16,10 @@ let editor: Editor;
 before(async () => {
   editor = await workbench.start({
     program: "bundled",
-    settings: { "[moves]": { "editor.codeActionsOnSave": { "source.fixAll.movecheck": "explicit" } } },
+    settings: {
+      "movecheck.workspace": false,
+      "[moves]": { "editor.codeActionsOnSave": { "source.fixAll.movecheck": "explicit" } },
+    },
     files: {
       "knight.moves": RIGHT,
       "save.moves": WRONG,

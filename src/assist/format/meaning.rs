@@ -55,7 +55,8 @@ fn of_claim(text: &str, Claim { question, answer, ignored, .. }: &Claim) -> Mean
     let step = |step: &Step| match *step {
         Step::Move(span) | Step::Pass(span) | Step::Result(span, _) => squeeze(span.of(text)),
         Step::Remark(span, _) => span.of(text).into(),
-        Step::Open | Step::Threat(_) => "(".into(),
+        Step::Open => "(".into(),
+        Step::Threat(_) => "(threat".into(),
         Step::Close => ")".into(),
     };
     Meaning::Claim(Box::new(ClaimMeaning {

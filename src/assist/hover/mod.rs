@@ -7,7 +7,7 @@ pub use page::Markup;
 use self::page::Part;
 use super::boards::{self, Picture};
 use super::source::Source;
-use super::subject::{Subject, move_at, subject_at};
+use super::target::{Target, move_at, target_at};
 use crate::check::{Searcher, Solver};
 use crate::claim::Key;
 use crate::text::Span;
@@ -26,34 +26,34 @@ pub fn hover(
     searcher: &mut Searcher<'_>,
 ) -> Option<Hover> {
     let solver = &mut Solver::new(source.options.budget, searcher);
-    let subject = subject_at(source, offset)?;
-    let mut manual: Vec<_> = subject.meaning().into_iter().collect();
-    let (span, picture) = match subject {
-        Subject::Claim { word: Some(word), claim, .. } => {
+    let target = target_at(source, offset)?;
+    let mut manual: Vec<_> = target.meaning().into_iter().collect();
+    let (span, picture) = match target {
+        Target::Claim { word: Some(word), claim, .. } => {
             if !source.practice {
                 manual.push(format!("For example, `{}`", claim.question.ask.words().example));
             }
             (word, None)
         }
-        Subject::Claim { span, claim, scope, .. } => {
+        Target::Claim { span, claim, scope, .. } => {
             let on_move = move_at(&claim, offset).and_then(|span| {
                 Some((span, Some(boards::of_move(source, span, &claim, &scope, solver)?)))
             });
             on_move
                 .unwrap_or_else(|| (span, Some(boards::of_claim(source, &claim, &scope, solver))))
         }
-        Subject::Value(span, Key::Position, scope) => {
-            manual.extend(Subject::Key(span, Key::Position).meaning());
+        Target::Value(span, Key::Position, scope) => {
+            manual.extend(Target::Key(span, Key::Position).meaning());
             (span, boards::of_position(source, &scope))
         }
-        Subject::Value(span, Key::Board | Key::Cells | Key::Blocked, scope) if !source.practice => {
+        Target::Value(span, Key::Board | Key::Cells | Key::Blocked, scope) if !source.practice => {
             (span, boards::of_grid(source, &scope, solver))
         }
-        Subject::Value(span, Key::Ask, scope) => {
+        Target::Value(span, Key::Ask, scope) => {
             manual.extend(scope.ask.get().map(|asking| asking.ask.words().meaning.into()));
             (span, None)
         }
-        Subject::Key(span, _) | Subject::Value(span, ..) => (span, None),
+        Target::Key(span, _) | Target::Value(span, ..) => (span, None),
     };
     let parts: Vec<_> = match picture {
         Some(Picture { words, diagram }) => {

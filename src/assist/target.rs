@@ -5,7 +5,7 @@ use crate::claim::{Ask, Claim, Key, Scope, Step};
 use crate::read::{Item, Word, question_word, tokens};
 use crate::text::Span;
 
-pub enum Subject {
+pub enum Target {
     Claim {
         /// The part of it that the cursor is in.
         span: Span,
@@ -18,7 +18,7 @@ pub enum Subject {
     Value(Span, Key, Box<Scope>),
 }
 
-impl Subject {
+impl Target {
     /// What a key or a question word means, in Markdown that also reads as plain text.
     pub fn meaning(&self) -> Option<String> {
         match self {
@@ -34,8 +34,8 @@ impl Subject {
     }
 }
 
-/// The first subject found wins, so a position is read on the board of the first claim in it.
-pub fn subject_at(source: Source, offset: usize) -> Option<Subject> {
+/// The first target found wins, so a position is read on the board of the first claim in it.
+pub fn target_at(source: Source, offset: usize) -> Option<Target> {
     let mut found = None;
     source.read(|item, file| {
         if found.is_some() {
@@ -43,23 +43,29 @@ pub fn subject_at(source: Source, offset: usize) -> Option<Subject> {
         }
         let position = |scope: &Scope| {
             let span = scope.position.get()?.span.filter(|span| span.touches(offset))?;
-            (file.holds(span) || source.kind.is_collection())
-                .then(|| Subject::Value(span, Key::Position, scope.clone().into()))
+            if !file.holds(span) && !source.kind.is_collection() {
+                return None;
+            }
+            Some(Target::Value(span, Key::Position, scope.clone().into()))
         };
         found = match item {
             Item::Claim(claim, scope) => position(scope).or_else(|| {
                 let span = extent(source, claim, offset)?;
                 let word = naming_word(source.text, claim, offset).filter(|_| file.holds(span));
                 let (claim, scope) = (claim.clone().into(), scope.clone().into());
-                Some(Subject::Claim { span, claim, scope, word })
+                Some(Target::Claim { span, claim, scope, word })
             }),
             Item::PositionEnds(scope) => position(scope),
             Item::Setting { key, key_span, value_span, scope } if file.holds(key_span) => {
                 let is_read_later = key == Key::Position && scope.position.get().is_some();
-                if value_span.touches(offset) {
-                    (!is_read_later).then(|| Subject::Value(value_span, key, scope.clone().into()))
-                } else {
-                    key_span.to(value_span).touches(offset).then_some(Subject::Key(key_span, key))
+                match value_span.touches(offset) {
+                    true if !is_read_later => {
+                        Some(Target::Value(value_span, key, scope.clone().into()))
+                    }
+                    false if key_span.to(value_span).touches(offset) => {
+                        Some(Target::Key(key_span, key))
+                    }
+                    _ => None,
                 }
             }
             _ => None,
@@ -70,7 +76,7 @@ pub fn subject_at(source: Source, offset: usize) -> Option<Subject> {
 
 /// The part of a claim that the cursor is in. In a collection, other text lies between its parts.
 fn extent(source: Source, claim: &Claim, offset: usize) -> Option<Span> {
-    let touched = |span: Span| span.touches(offset).then_some(span);
+    let touched = |span: Span| if span.touches(offset) { Some(span) } else { None };
     match claim.question.ask {
         _ if !source.kind.is_collection() => touched(claim.span()),
         Ask::Line => move_at(claim, offset),
@@ -81,8 +87,10 @@ fn extent(source: Source, claim: &Claim, offset: usize) -> Option<Span> {
 
 fn naming_word(text: &str, claim: &Claim, offset: usize) -> Option<Span> {
     let word = tokens(text, claim.question.span).find(|token| token.span.touches(offset))?.span;
-    matches!(question_word(word.of(text))?, Word::Ask(_) | Word::Is | Word::Shade(_))
-        .then_some(word)
+    match question_word(word.of(text))? {
+        Word::Ask(_) | Word::Is | Word::Shade(_) => Some(word),
+        _ => None,
+    }
 }
 
 /// Whether a claim's answer is a line of play.
