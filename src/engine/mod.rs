@@ -2,6 +2,7 @@
 
 mod board;
 mod cell;
+mod letters;
 mod movegen;
 mod notation;
 mod piece;
@@ -11,8 +12,9 @@ mod variant;
 
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
+pub use letters::Letters;
 pub use movegen::{Bits, Move};
-pub use notation::{Letters, Marks, Memo, MoveError, Notation, Reason, WrittenMove};
+pub use notation::{Marks, Memo, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{CastlingRights, Fen, Flaw, FlawKind, Obstacle, Position, Status};
 pub use search::{

@@ -2,7 +2,7 @@
 
 mod variations;
 
-pub use variations::Variations;
+pub use variations::{TOO_DEEP, Variations};
 
 use crate::answer::{GameResult, Remark, Step};
 use crate::engine::{Side, WrittenMove};

@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use super::{Letters, WrittenMove};
+use super::WrittenMove;
+use crate::engine::Letters;
 
 const SLOT_BITS: u32 = 12;
 

@@ -1,7 +1,6 @@
 //! Moves as people write them: reading one, finding it in a position, and writing one.
 
 mod illegal;
-mod letters;
 mod memo;
 mod parse;
 mod reason;
@@ -13,7 +12,6 @@ mod tests;
 
 use std::ops::Range;
 
-pub use letters::Letters;
 pub use memo::Memo;
 pub use reason::Reason;
 

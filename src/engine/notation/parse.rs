@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::{Form, Letters, Marks, Notation, Step, WrittenMove};
-use crate::engine::{CellName, Role};
+use super::{Form, Marks, Notation, Step, WrittenMove};
+use crate::engine::{CellName, Letters, Role};
 use crate::text::is_dash;
 
 impl WrittenMove {

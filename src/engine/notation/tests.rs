@@ -1,8 +1,8 @@
 use std::ops::Range;
 
-use super::{Letters, MoveError, Notation, WrittenMove};
+use super::{MoveError, Notation, WrittenMove};
 use crate::engine::tests::{Random, position};
-use crate::engine::{Board, Move, Position};
+use crate::engine::{Board, Letters, Move, Position};
 
 fn parse(text: &str) -> Option<WrittenMove> {
     WrittenMove::parse(text, &Letters::ENGLISH)

@@ -6,6 +6,7 @@ mod fields;
 mod flaw;
 mod list;
 mod obstacle;
+mod read;
 mod rights;
 mod setup;
 mod unusual;
@@ -21,7 +22,6 @@ pub use rights::CastlingRights;
 use super::board::PerBoard;
 use super::movegen::{Bits, Generator, State, Tables};
 use super::{Board, Cell, CellSet, Letters, Move, Piece, Role, Side};
-use setup::Setup;
 
 /// A position that can be played from: each side has at most one king, the side that has just
 /// moved is not in check, and the rights to castle and to capture en passant can be used.
@@ -71,25 +71,6 @@ impl Position {
 
     pub fn letters(&self) -> &Letters {
         &self.letters
-    }
-
-    /// Reads `start`, a FEN or a list of pieces. With the position come the reasons, if any, why
-    /// no game can reach it.
-    pub fn read(board: &'static Board, text: &str) -> Result<(Self, Vec<Flaw>), Flaw> {
-        let trimmed = text.trim();
-        if ["start", "startpos"].iter().any(|word| trimmed.eq_ignore_ascii_case(word)) {
-            return Ok((Self::start(board), Vec::new()));
-        }
-        let mut setup = Setup::new(board);
-        if fen::is_meant(trimmed) {
-            fen::read(text, &mut setup)?;
-        } else {
-            list::read(text, &mut setup)?;
-        }
-        let (position, ignored_rights) = setup.validate()?;
-        let mut oddities = unusual::flaws(&setup, &position);
-        oddities.extend(ignored_rights);
-        Ok((position, oddities))
     }
 
     pub fn board(&self) -> &'static Board {

@@ -1,7 +1,7 @@
 //! Where a comment in braces ends, also one that is never closed.
 
-use super::layout::{ends_with_move, follows_blank_line, is_move_one};
-use super::{LOOKAHEAD, tag};
+use super::layout::{LOOKAHEAD, ends_with_move, follows_blank_line, is_move_one};
+use super::tag;
 use crate::text::{Span, lines};
 
 pub enum Ending {

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::{LOOKAHEAD, csv, pgn};
+use super::layout::LOOKAHEAD;
+use super::{csv, pgn};
 use crate::read::Kind;
 use crate::text::{lines, next_line};
 

@@ -1,6 +1,9 @@
-//! What the text around a place in a PGN looks like, where tokens alone leave a doubt.
+//! What the text around a place looks like, where tokens alone leave a doubt.
 
 use crate::text::{is_space, lines};
+
+/// How far a reader looks ahead to tell a long comment or field from one that is never closed.
+pub const LOOKAHEAD: usize = 64 << 10;
 
 /// Where the line starts, if there is only white space from there to `offset`.
 pub fn line_start_before(text: &str, offset: usize) -> Option<usize> {

@@ -3,13 +3,12 @@
 use super::record::Records;
 use super::tokens::{Token, Tokens};
 use crate::claim::Step;
-use crate::read::movetext::{Variations, push_annotated_word};
+use crate::read::movetext::{TOO_DEEP, Variations, push_annotated_word};
 use crate::text::Span;
 
 const UNCLOSED_COMMENT: &str = "this comment is never closed: expected `}`";
 const UNCLOSED_VARIATION: &str = "this variation is never closed: expected `)`";
 const UNOPENED_VARIATION: &str = "this `)` closes no variation";
-const TOO_DEEP: &str = "variations are nested more than 1,000 deep here";
 
 #[derive(Default)]
 pub struct Line {

@@ -15,12 +15,11 @@ mod tag;
 mod task;
 mod tokens;
 
+pub use layout::LOOKAHEAD;
+
 use super::{Kind, Sink};
 use crate::claim::Scope;
 use crate::text::Span;
-
-/// How far a reader looks ahead to tell a long comment or field from one that is never closed.
-pub const LOOKAHEAD: usize = 64 << 10;
 
 /// Reads the collection that fills a span of a text. Other kinds of file have no records.
 pub fn read(text: &str, span: Span, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {

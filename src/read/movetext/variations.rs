@@ -4,6 +4,7 @@ use crate::answer::Step;
 
 /// Far deeper than any annotator goes. It bounds the positions that a checker has to keep.
 const MAX_DEPTH: usize = 1000;
+pub const TOO_DEEP: &str = "variations are nested more than 1,000 deep here";
 
 /// Pairs each step that opens a variation with a [`Step::Close`]. A reader keeps a `T` with each.
 pub struct Variations<T> {

@@ -38,15 +38,17 @@ pub fn read(start: usize, records: &mut Records<'_, '_>) {
 
 /// Whether the start of a text has a header with a FEN column, or a row of Lichess's export.
 ///
-/// Other tables have a `Position` too, so that heading needs a FEN under it.
+/// Other tables have a `Position` too, and a row of one may hold the word `fen`. So only a `FEN`
+/// with no table above it counts without a position under it.
 pub fn has_fen_column(text: &str) -> bool {
     let mut rows = Rows::new(text, 0);
     (0..MAX_TITLE_LINES).any(|_| {
-        rows.next().is_some()
-            && rows.layout.as_ref().is_some_and(|layout| {
-                let fen = layout.fen.and_then(|column| rows.row.field(text, column));
-                layout.names_fen() || fen.is_some_and(|fen| Fen::is_like(fen.of(text)))
-            })
+        let above = &text[..rows.at];
+        let (Some(kind), Some(layout)) = (rows.next(), &rows.layout) else { return false };
+        let is_first =
+            matches!(kind, RowKind::Other) && !above.contains(char::from(layout.delimiter));
+        let fen = layout.fen.and_then(|column| rows.row.field(text, column));
+        is_first && layout.names_fen() || fen.is_some_and(|fen| Fen::is_like(fen.of(text)))
     })
 }
 

@@ -1,4 +1,7 @@
 //! Where one game ends and the next begins.
+//!
+//! The path of a move from the tokenizer to its line is always inlined, into one loop, since a call
+//! costs about as much as the work on a token.
 
 use crate::read::collection::layout::{follows_blank_line, is_move_one};
 use crate::read::collection::tokens::{Token, Tokens};
@@ -26,6 +29,13 @@ struct Progress {
     result: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Read,
+    /// Moves may be passed over.
+    Skim,
+}
+
 pub struct Extent {
     pub span: Span,
     /// Whether a result or `*` ends it.
@@ -41,23 +51,23 @@ impl<'a> Games<'a> {
     /// Hands over the tokens of the next game.
     #[inline]
     pub fn next(&mut self, take: impl FnMut(Token, Span)) -> Option<Extent> {
-        self.advance(false, take)
+        self.advance(Pace::Read, take)
     }
 
     /// Passes over the next game, and gives its start.
     pub fn skip(&mut self) -> Option<usize> {
-        Some(self.advance(true, |_, _| {})?.span.start())
+        Some(self.advance(Pace::Skim, |_, _| {})?.span.start())
     }
 
     #[inline(always)]
-    fn advance(&mut self, skims: bool, mut take: impl FnMut(Token, Span)) -> Option<Extent> {
+    fn advance(&mut self, pace: Pace, mut take: impl FnMut(Token, Span)) -> Option<Extent> {
         let (mut token, first) = self.first.take()?;
         let (mut span, mut progress) = (first, Progress::default());
         loop {
             progress.note(self.text, token, span);
             take(token, span);
             let is_under_way = progress.tags && progress.moves && !progress.result;
-            if skims && is_under_way {
+            if pace == Pace::Skim && is_under_way {
                 self.tokens.skip_moves();
             }
             // Most tokens are moves and their numbers, which change nothing once a game is under way.

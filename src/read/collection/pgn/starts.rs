@@ -1,8 +1,8 @@
 //! Where games start, for cutting a text into pieces.
 
 use super::games::Games;
-use crate::read::collection::layout::line_start_before;
-use crate::read::collection::{LOOKAHEAD, tag};
+use crate::read::collection::layout::{LOOKAHEAD, line_start_before};
+use crate::read::collection::tag;
 use crate::read::movetext::ends_game;
 use crate::text::{is_space, line_start};
 

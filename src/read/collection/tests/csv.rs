@@ -133,6 +133,7 @@ fn only_a_fen_column_makes_a_collection() {
     assert!(has_fen_column("Puzzles\n\nid;Fen\n"));
     assert!(has_fen_column(&format!("a,{FEN},b1b2,1,2,3,4,fork")));
     assert!(has_fen_column(&format!("Position,Answer\n{FEN},Qb2")));
+    assert!(!has_fen_column("word,from,to\nfen,a1,b3\nfan,a1,c2\n"));
     assert!(!has_fen_column("Name,Position\nAnn,Cook\n"));
     assert!(!has_fen_column("cell,moves\na1,b3 c2\nfence,FENs\n"));
 }
