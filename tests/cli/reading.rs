@@ -44,3 +44,10 @@ fields = { start = "at", answer = "n" }
     project.run("check --fields strat=at a.yml").ends(2, "did you mean `start`?");
     project.run("check --example {start} a.txt").ends(2, "`{answer}`");
 }
+
+#[test]
+fn a_large_file_of_data_is_read_whole() {
+    let gap = format!("{}\n\n", " ".repeat(1000)).repeat(600);
+    let text = format!(r#"{{"piece": "king", "cases": [{gap}{{"start": "a1", "count": 3}}]}}"#);
+    Project::new(&[("a.json", &text)]).run("check a.json").ends(0, "1 claim in 1 file (0 un");
+}

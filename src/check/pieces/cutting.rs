@@ -33,7 +33,7 @@ pub fn recut(
     size: usize,
 ) -> (Vec<Extent>, Vec<Option<usize>>) {
     let length = subject.text.bytes();
-    if length <= size || subject.kind == Kind::Text || subject.options.input.is_some() {
+    if length <= size || subject.kind.is_foreign() || subject.options.input.is_some() {
         return (vec![Extent { range: 0..length, header: None }], vec![None]);
     }
     // A cut depends on the start of the piece after it, and in a collection on more.
