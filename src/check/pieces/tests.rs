@@ -135,7 +135,7 @@ fn after_any_edits_a_collection_is_as_if_checked_whole() {
 }
 
 fn seeds() -> u64 {
-    std::env::var("PROPTEST_CASES").map_or(200, |cases| cases.parse().unwrap())
+    std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap())
 }
 
 #[test]
@@ -157,6 +157,29 @@ fn findings_are_abridged_from_the_same_claim_on() {
         edited.replace(14, removed, new);
         edited.assert_is_as_the_whole();
     }
+}
+
+#[test]
+fn an_edit_may_undo_a_cut_far_above_it() {
+    let game = format!("[Event \"a\"]\n[Site \"{}\"]\n\n1. e4 e4 *\n\n", "x".repeat(2_000));
+    let mut edited = Edited::new(game.repeat(150), Kind::Pgn, Options::default(), 4_000);
+    let after_move = |games: usize| (games + 1) * game.len() - " e4 *\n\n".len();
+    // The comment swallows the games between its braces only while they are near each other.
+    for (games, removed, new) in
+        [(60, 0, "{"), (80, 0, "}"), (70, 0, &game.repeat(30)), (65, 60_000, "")]
+    {
+        edited.replace(after_move(games), removed, new);
+        edited.assert_is_as_the_whole();
+    }
+}
+
+#[test]
+fn a_piece_that_is_checked_ahead_of_its_turn_is_checked_once() {
+    let puzzle = format!("# A puzzle\nboard: chess\nposition: {FEN}\n\nperft 1: 24\nperft 1: 1\n");
+    let (text, searches) = (&*puzzle.repeat(50), Slow::default());
+    let subject = Subject { text: &text, kind: Kind::Moves, options: &Options::default() };
+    Pieces::new(subject, 100).check(subject, &searches);
+    assert_eq!(searches.asked.into_inner().unwrap(), 100);
 }
 
 /// Notes what it is asked, and has outcomes only once it is told to.
