@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::Subject;
 use super::merged::suspects;
 use super::pass::{AHEAD, Placed};
 use super::run::{Brief, read_piece, text};
+use super::subject::Subject;
 use crate::check::premise::{Blame, Cause, Glances, Site, Survey, Surveyed, Suspects, glances};
 use crate::ordered::in_order;
 use crate::read::Sink;
@@ -24,7 +24,7 @@ pub fn briefs<T: Send + Sync>(subject: Subject, pieces: &[Placed<T>]) -> Vec<Bri
     let mut survey = Survey::default();
     for (index, piece) in pieces.iter().enumerate() {
         if survey.add(index, glances_of(subject, piece)) {
-            let (text, _) = text(subject, &piece.extent, &piece.run.premises);
+            let (text, _) = text(subject, &piece.extent, &piece.run.inputs);
             survey.sample(index, text, |text, sink| read_again(subject, piece, text, sink));
         }
     }
@@ -37,13 +37,13 @@ pub fn briefs<T: Send + Sync>(subject: Subject, pieces: &[Placed<T>]) -> Vec<Bri
 
 fn glances_of<'a, T>(subject: Subject, piece: &'a Placed<T>) -> &'a Glances {
     piece.run.glances.get_or_init(|| {
-        let (text, _) = text(subject, &piece.extent, &piece.run.premises);
+        let (text, _) = text(subject, &piece.extent, &piece.run.inputs);
         glances(&text, |sink| read_again(subject, piece, &text, sink))
     })
 }
 
 fn read_again<T>(subject: Subject, piece: &Placed<T>, text: &str, sink: &mut Sink<'_>) {
-    read_piece(text, piece.run.body, subject.kind, &piece.run.premises.handover, sink);
+    read_piece(text, piece.run.body, subject.kind, &piece.run.inputs.handover, sink);
 }
 
 fn brief<T>(subject: Subject, pieces: &[Placed<T>], index: usize, surveyed: &Surveyed) -> Brief {

@@ -15,7 +15,7 @@ pub struct Merged<T> {
     whole: Whole,
 }
 
-/// What takes all pieces to know.
+/// The facts that depend on all pieces.
 #[derive(Default)]
 struct Whole {
     /// For each part of the text, how many wrong answers are right under each premise.

@@ -1,9 +1,9 @@
 //! A text as a row of pieces, each of which is checked by itself.
 //!
 //! A piece's outcome depends only on its own lines and on what the piece before hands over. So
-//! pieces can be checked at once, from a guess at that, and an outcome outlives an edit elsewhere.
-//! Either way it is used only if what it assumed turns out to be so. What takes the whole text is
-//! worked out from the data that the pieces yield.
+//! pieces are checked speculatively on all cores, and outcomes are memoised across edits. Either
+//! way an outcome is validated against its inputs before it is used. What depends on the whole text
+//! is merged from the data that the pieces yield.
 
 mod causes;
 mod cutting;
@@ -12,45 +12,20 @@ mod merged;
 mod pass;
 mod placement;
 mod run;
+mod subject;
 
-use std::borrow::Cow;
-use std::ops::Range;
 use std::sync::Arc;
 
 pub use self::cutting::Change;
 use self::cutting::{Extent, recut};
 pub use self::merged::Merged;
 use self::pass::{Pass, Placed};
+use self::placement::Placement;
 use self::run::Run;
 pub use self::run::{Held, Searches};
+pub use self::subject::{Subject, Text};
+use super::paired;
 use super::report::Options;
-use crate::read::Kind;
-
-/// A text that need not lie in one string.
-pub trait Text: Sync {
-    fn bytes(&self) -> usize;
-    /// A character that the end of the range divides is left out.
-    fn slice(&self, range: Range<usize>) -> Cow<'_, str>;
-}
-
-impl Text for &str {
-    fn bytes(&self) -> usize {
-        self.len()
-    }
-
-    fn slice(&self, range: Range<usize>) -> Cow<'_, str> {
-        let end = (range.start..=range.end).rfind(|&end| self.is_char_boundary(end));
-        Cow::Borrowed(&self[range.start..end.unwrap_or(range.start)])
-    }
-}
-
-/// A text, and how it is to be checked.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub text: &'a dyn Text,
-    pub kind: Kind,
-    pub options: &'a Options,
-}
 
 /// The size of piece for a text that is checked once: enough of them to keep all cores busy.
 pub fn piece_size(text: &str) -> usize {
@@ -86,6 +61,14 @@ impl<T: Clone + Send + Sync> Pieces<T> {
 
     /// Checks the pieces that have no outcome, or one that no longer holds.
     pub fn check(&mut self, subject: Subject, searches: &impl Searches<Ticket = T>) -> Merged<T> {
+        if let Some(input) = &subject.options.input {
+            let run = Arc::new(Self::check_paired(subject, input, searches));
+            self.plain[0] = Some(run.clone());
+            let extent = self.extents[0].clone();
+            let placement =
+                Placement { range: extent.range.clone(), body: run.body, copies: Vec::new() };
+            return Merged::new(vec![Placed { run, extent, placement }]);
+        }
         let pass = Pass { subject, extents: &self.extents, searches, briefs: &[] };
         let plain = pass.run(&mut self.plain);
         let briefs = causes::briefs(subject, &plain);
@@ -100,6 +83,25 @@ impl<T: Clone + Send + Sync> Pieces<T> {
             }
         }
         Merged::new(Pass { briefs: &briefs, ..pass }.run(&mut self.blamed))
+    }
+
+    /// A judge's answers are one piece, since which case a line answers depends on all of them.
+    fn check_paired(subject: Subject, input: &str, searches: &impl Searches<Ticket = T>) -> Run<T> {
+        let alone = &Options { input: None, ..subject.options.clone() };
+        let mut held = Held { kept: Vec::new(), pending: Vec::new() };
+        let answers = subject.text.slice(0..subject.text.bytes());
+        let report = paired::check(&answers, input, subject.options, &mut |text, kind| {
+            let subject = Subject { text: &text, kind, options: alone };
+            let mut pieces = Self::new(subject, piece_size(text));
+            let merged = pieces.check(subject, searches);
+            for Held { kept, pending } in pieces.searches() {
+                held.kept.extend_from_slice(kept);
+                held.pending.extend_from_slice(pending);
+            }
+            drop(pieces);
+            merged.into_report()
+        });
+        Run::of_whole(subject, report, held)
     }
 
     /// The searches of all pieces.

@@ -3,11 +3,11 @@
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::Subject;
 use super::cutting::Extent;
 use super::handover::{Handover, Origins};
 use super::placement::Placement;
-use super::run::{Brief, Premises, Run, Searches};
+use super::run::{Brief, Inputs, Run, Searches};
+use super::subject::Subject;
 use crate::ordered::{cores, in_order};
 use crate::read::Kind;
 
@@ -38,8 +38,8 @@ impl<S: Searches> Pass<'_, S> {
         for index in 0..slots.len() {
             let (brief, is_last) = (self.briefs.get(index), index + 1 == slots.len());
             slots[index].take_if(|run| {
-                run.premises.is_last != is_last
-                    || brief.is_some_and(|brief| brief.causes != run.premises.brief.causes)
+                run.inputs.is_last != is_last
+                    || brief.is_some_and(|brief| brief.causes != run.inputs.brief.causes)
                     || run.searches.pending.iter().any(|it| self.searches.has_ended(it))
             });
         }
@@ -72,7 +72,7 @@ impl<S: Searches> Pass<'_, S> {
         handover: &Arc<Handover>,
         findings: usize,
     ) {
-        // The latest that is known for certain, which no skim can tell.
+        // What has been reported so far cannot be skimmed, so it is taken from the last finished piece.
         let known = Mutex::new((handover.clone(), findings));
         let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
         let mut skimmed = Handover::clone(handover);
@@ -105,7 +105,7 @@ impl<S: Searches> Pass<'_, S> {
     ) -> Arc<Run<S::Ticket>> {
         let brief = self.briefs.get(index).cloned().unwrap_or_default();
         let is_last = index + 1 == self.extents.len();
-        let premises = Premises { handover, findings_before, is_last, brief };
-        Arc::new(Run::new(self.subject, &self.extents[index], premises, self.searches))
+        let inputs = Inputs { handover, findings_before, is_last, brief };
+        Arc::new(Run::new(self.subject, &self.extents[index], inputs, self.searches))
     }
 }

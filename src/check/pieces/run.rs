@@ -5,12 +5,11 @@ use std::sync::{Arc, OnceLock};
 
 use super::cutting::Extent;
 use super::handover::{Handover, Origins};
-use super::{Pieces, Subject, piece_size};
+use super::subject::Subject;
 use crate::check::checker::{Checker, MANY_FINDINGS_IN_TEXT};
 use crate::check::found::Found;
-use crate::check::paired;
 use crate::check::premise::{Causes, Glances};
-use crate::check::report::Options;
+use crate::check::report::Report;
 use crate::engine::{Outcome, Search};
 use crate::read::{Bookmark, Item, Kind, Sink, read};
 use crate::text::Span;
@@ -37,7 +36,7 @@ pub struct Held<T> {
 
 /// Besides its lines, all that a piece's outcome depends on.
 #[derive(Clone)]
-pub struct Premises {
+pub struct Inputs {
     pub handover: Arc<Handover>,
     /// How many findings the claims above have.
     pub findings_before: usize,
@@ -57,7 +56,7 @@ pub struct Brief {
 
 /// A checked piece. Its spans lie in its [`text`].
 pub struct Run<T> {
-    pub premises: Premises,
+    pub inputs: Inputs,
     pub body: Span,
     pub found: Found,
     pub handover: Arc<Handover>,
@@ -71,57 +70,56 @@ impl<T: Clone + Send + Sync> Run<T> {
     pub fn new(
         subject: Subject,
         extent: &Extent,
-        premises: Premises,
+        inputs: Inputs,
         searches: &impl Searches<Ticket = T>,
     ) -> Self {
         let Subject { kind, options, .. } = subject;
-        let (text, body) = text(subject, extent, &premises);
+        let (text, body) = text(subject, extent, &inputs);
         let mut held = Held { kept: Vec::new(), pending: Vec::new() };
-        let Premises { handover, findings_before, is_last, brief } = &premises;
-        let (found, bookmark, told) = if let Some(input) = &options.input {
-            let found = check_paired(&text, input, options, searches, &mut held);
-            (found, handover.bookmark.clone(), handover.told.clone())
-        } else {
-            let searcher = &mut |search| searches.outcome(search, &mut held);
-            let mut checker = Checker::new(&text, kind, options, &brief.causes, searcher);
-            checker.resume(&handover.told, *findings_before, &handover.bookmark.scope);
-            let sink = &mut |item: Item| checker.take(item);
-            let mut bookmark = read_piece(&text, body, kind, handover, sink);
-            if *is_last && kind == Kind::Moves {
-                bookmark.close(sink);
-            }
-            let (found, told) = checker.finish(body, &bookmark.scope);
-            (found, bookmark, told)
-        };
+        let Inputs { handover, findings_before, is_last, brief } = &inputs;
+        let searcher = &mut |search| searches.outcome(search, &mut held);
+        let mut checker = Checker::new(&text, kind, options, &brief.causes, searcher);
+        checker.resume(&handover.told, *findings_before, &handover.bookmark.scope);
+        let sink = &mut |item: Item| checker.take(item);
+        let mut bookmark = read_piece(&text, body, kind, handover, sink);
+        if *is_last && kind == Kind::Moves {
+            bookmark.close(sink);
+        }
+        let (found, told) = checker.finish(body, &bookmark.scope);
         let (handover, origins) = match kind {
             Kind::Moves => handover.after(&text, bookmark, told),
             _ => (Handover { told, ..Handover::clone(handover) }, Origins::new()),
         };
         let (handover, glances) = (Arc::new(handover), OnceLock::new());
-        Self { premises, body, found, handover, origins, searches: held, glances }
+        Self { inputs, body, found, handover, origins, searches: held, glances }
     }
 
-    /// Whether checking the piece with these premises would give the same.
+    /// A whole text that was checked in another way.
+    pub fn of_whole(subject: Subject, report: Report, searches: Held<T>) -> Self {
+        let handover = Arc::new(Handover::new(&subject.options.scope));
+        let (findings_before, brief, origins, glances) = Default::default();
+        let inputs = Inputs { handover: handover.clone(), findings_before, is_last: true, brief };
+        let body = Span::new(0, subject.text.bytes());
+        Self { inputs, body, found: report.into(), handover, origins, searches, glances }
+    }
+
+    /// Whether checking the piece with these inputs would give the same.
     pub fn holds(&self, handover: &Arc<Handover>, findings_before: usize, brief: &Brief) -> bool {
-        let [then, now] = [self.premises.findings_before, findings_before];
+        let [then, now] = [self.inputs.findings_before, findings_before];
         let is_abridged_alike = then == now
             || then.min(now) >= MANY_FINDINGS_IN_TEXT
             || then.max(now) + self.found.in_claims < MANY_FINDINGS_IN_TEXT;
         is_abridged_alike
-            && self.premises.handover == *handover
-            && self.premises.brief.causes == brief.causes
-            && self.premises.brief.appendix == brief.appendix
+            && self.inputs.handover == *handover
+            && self.inputs.brief.causes == brief.causes
+            && self.inputs.brief.appendix == brief.appendix
     }
 }
 
 /// The text that a piece is checked as, and where the piece's own lines lie in it.
-pub fn text<'a>(
-    subject: Subject<'a>,
-    extent: &Extent,
-    premises: &Premises,
-) -> (Cow<'a, str>, Span) {
-    let before = extent.header.as_deref().unwrap_or(&premises.handover.preamble);
-    let (lines, after) = (subject.text.slice(extent.range.clone()), &*premises.brief.appendix);
+pub fn text<'a>(subject: Subject<'a>, extent: &Extent, inputs: &Inputs) -> (Cow<'a, str>, Span) {
+    let before = extent.header.as_deref().unwrap_or(&inputs.handover.preamble);
+    let (lines, after) = (subject.text.slice(extent.range.clone()), &*inputs.brief.appendix);
     let body = Span::new(before.len(), before.len() + lines.len());
     if before.is_empty() && after.is_empty() {
         return (lines, body);
@@ -142,26 +140,4 @@ pub fn read_piece(
     }
     read(&text[..body.end()], kind, &bookmark.scope, sink);
     bookmark
-}
-
-/// A judge's answers are one piece, since which case a line answers depends on all of them.
-fn check_paired<S: Searches>(
-    text: &str,
-    input: &str,
-    options: &Options,
-    searches: &S,
-    held: &mut Held<S::Ticket>,
-) -> Found {
-    let alone = &Options { input: None, ..options.clone() };
-    Found::from(paired::check(text, input, options, &mut |text, kind| {
-        let subject = Subject { text: &text, kind, options: alone };
-        let mut pieces = Pieces::new(subject, piece_size(text));
-        let merged = pieces.check(subject, searches);
-        for Held { kept, pending } in pieces.searches().cloned() {
-            held.kept.extend(kept);
-            held.pending.extend(pending);
-        }
-        drop(pieces);
-        merged.into_report()
-    }))
 }

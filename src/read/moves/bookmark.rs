@@ -1,12 +1,12 @@
 //! Stopping in an answer file, and going on from there.
 
 use super::line::Line;
-use super::{problem, read_on};
-use crate::claim::{Key, Scope, Setting};
+use super::problem;
+use crate::claim::{Scope, Setting};
 use crate::read::directive::pass_on;
 use crate::read::{Item, Sink};
 use crate::rule::RuleSet;
-use crate::text::{Span, line_end, line_start, lines, next_line};
+use crate::text::{Span, line_end, line_start, next_line};
 
 /// All that the reader of an answer file remembers of the lines that it has read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,12 +24,6 @@ impl Bookmark {
         Self { scope: defaults.clone(), list_may_go_on: false, unused_ends: [None; 2] }
     }
 
-    /// Reads on through a span that ends at a [`next_cut`], or at the end of the file.
-    pub fn read(self, text: &str, span: Span, sink: &mut Sink<'_>) -> Self {
-        let lines = lines(span.of(text)).map(|line| span.part(line.range()));
-        read_on(self, text, lines, sink)
-    }
-
     /// Yields what only the end of the file shows.
     pub fn close(&mut self, sink: &mut Sink<'_>) {
         (0..2).for_each(|index| self.retire_end(index, sink));
@@ -43,18 +37,6 @@ impl Bookmark {
         }
     }
 
-    /// A quick guess at what [`Self::read`] returns, from only the lines that start with a key.
-    pub fn skim(self, text: &str, span: Span) -> Self {
-        let bytes = span.of(text).as_bytes();
-        let starts = memchr::memchr_iter(b'\n', bytes).map(|end| end + 1);
-        let settings = std::iter::once(0)
-            .chain(starts)
-            .filter(|&start| starts_with_key(&bytes[start..]))
-            .map(|start| span.start() + start)
-            .map(|start| Span::new(start, line_end(text, start)));
-        Self::new(&read_on(self, text, settings, &mut |_| {}).scope)
-    }
-
     /// Where the lines that it remembers stand.
     pub fn spans_mut(&mut self) -> impl Iterator<Item = &mut Span> {
         let Scope { board_span, cells_span, blocked, start, target, position, .. } =
@@ -66,17 +48,6 @@ impl Bookmark {
         let unused = self.unused_ends.iter_mut().flatten().map(|(line, _)| line);
         board_span.iter_mut().chain(cells_span).chain(values).chain(unused)
     }
-}
-
-#[inline]
-fn starts_with_key(line: &[u8]) -> bool {
-    if line.get(1).is_some_and(u8::is_ascii_digit) {
-        return false;
-    }
-    let indent = line.iter().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
-    let letters = line[indent..].iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
-    let word = str::from_utf8(&line[indent..indent + letters]);
-    word.is_ok_and(|word| Key::named(word).is_some())
 }
 
 /// The first offset from `from` on at which reading can stop, whatever is added to the text.

@@ -4,6 +4,7 @@ mod bookmark;
 mod head;
 mod line;
 mod problem;
+mod resume;
 
 pub use self::bookmark::{Bookmark, next_cut};
 use self::head::Head;

@@ -1,0 +1,33 @@
+//! The text that is checked in pieces.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use crate::check::report::Options;
+use crate::read::Kind;
+
+/// A text that need not lie in one string.
+pub trait Text: Sync {
+    fn bytes(&self) -> usize;
+    /// A character that the end of the range divides is left out.
+    fn slice(&self, range: Range<usize>) -> Cow<'_, str>;
+}
+
+impl Text for &str {
+    fn bytes(&self) -> usize {
+        self.len()
+    }
+
+    fn slice(&self, range: Range<usize>) -> Cow<'_, str> {
+        let end = (range.start..=range.end).rfind(|&end| self.is_char_boundary(end));
+        Cow::Borrowed(&self[range.start..end.unwrap_or(range.start)])
+    }
+}
+
+/// A text, and how it is to be checked.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub text: &'a dyn Text,
+    pub kind: Kind,
+    pub options: &'a Options,
+}
