@@ -22,7 +22,7 @@ function M.if_wanted(buffer)
   if not vim.api.nvim_buf_is_loaded(buffer) or vim.bo[buffer].buftype ~= '' or vim.fn.bufname(buffer) == '' then
     return
   end
-  local config = assert(vim.lsp.config.movecheck)
+  local config = assert(vim.lsp.config.movecheck, 'lsp/movecheck.lua is not on the runtimepath')
   local program = require('movecheck').program()
   local is_listed = not config.filetypes or vim.list_contains(config.filetypes, vim.bo[buffer].filetype)
   local is_disabled = vim.lsp.is_enabled and not vim.lsp.is_enabled('movecheck')
