@@ -185,3 +185,24 @@ impl Row<'_> {
         Some(Fix { title: fix.title.clone(), safe: fix.safe && swaps_numbers, edits })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::claim::Key;
+    use crate::read::set;
+    use crate::read::slips::assert_noticed;
+
+    #[test]
+    fn a_slip_in_the_answers_is_noticed() {
+        let input = Some("3\na1 h8\nb1 c3\na1 b2\n".into());
+        let mut options = Options { input, ..Options::default() };
+        for (key, value) in [(Key::Piece, "knight"), (Key::Ask, "distance")] {
+            set(&mut options.scope, key, value).unwrap();
+        }
+        assert_noticed(Kind::Text, &options, "«6\n1\n4»\n", |answers| {
+            let words = answers.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+            words.map(str::parse).eq([Ok(6), Ok(1), Ok(4)]) && !answers.contains('-')
+        });
+    }
+}

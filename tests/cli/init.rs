@@ -64,3 +64,11 @@ fn init_never_overwrites_and_a_dry_run_only_prints() {
     assert_eq!(project.run("init --dry-run").stdout, run.stdout);
     assert_eq!(project.read("movecheck.toml"), b"not even TOML");
 }
+
+#[test]
+fn init_vouches_for_a_function_whose_examples_hold() {
+    let cases = [("'a1'", "2"), ("'b1'", "3"), ("'d4'", "8"), ("'g6'", "6")];
+    let project = Project::new(&[("test_knight.py", &asserts("solver.jumps", &cases))]);
+    project.run("init").ends(0, "").prints("4 right with --call jumps");
+    project.run("check --strict").ends(0, "4 claims");
+}

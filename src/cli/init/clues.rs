@@ -1,6 +1,7 @@
 //! What the words of a file and its path say about the settings that are worth a try.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 /// Each piece with the words for it, the likeliest subject of an exercise first.
 const PIECES: [(&str, &[&str]); 6] = [
@@ -14,15 +15,21 @@ const PIECES: [(&str, &[&str]); 6] = [
 const CHESS: [&str; 6] = ["chess", "xadrez", "ajedrez", "шахмат", "象棋", "チェス"];
 const HEXAGONAL: [&str; 4] = ["hexagonal", "glinski", "gliński", "mccooey"];
 
-/// The most sizes of board that are taken from one text.
+/// The most sizes of board, and the most functions, that are taken from one text.
 const MAX_SIZES: usize = 3;
+const MAX_FUNCTIONS: usize = 2;
+
+/// How the names of a test framework's own functions begin.
+const FRAMEWORK: [&str; 6] = ["assert", "expect", "equal", "tobe", "toequal", "should"];
 
 pub struct Clues {
     /// The pieces that are named, the most often named first.
     pub pieces: Vec<&'static str>,
     pub is_about_chess: bool,
-    /// The boards other than the usual one that are named.
+    /// The boards that are named, unless that is only the usual one.
     pub boards: Vec<String>,
+    /// Those that are called most often with what may be a cell.
+    pub functions: Vec<String>,
 }
 
 impl Clues {
@@ -36,6 +43,10 @@ impl Clues {
         pieces.sort_by_key(|(count, _)| Reverse(*count));
 
         let mut boards = sizes(&words);
+        if !boards.is_empty() {
+            // A size that is named may be something else's.
+            boards.push("chess".into());
+        }
         if count(&["infinite", "unbounded"]) > 0 {
             boards.push("infinite".into());
         }
@@ -46,6 +57,7 @@ impl Clues {
             is_about_chess: !pieces.is_empty() || CHESS.iter().any(|word| words.contains(word)),
             pieces: pieces.into_iter().map(|(_, piece)| piece).collect(),
             boards,
+            functions: functions(text),
         }
     }
 
@@ -84,4 +96,22 @@ fn sizes(words: &str) -> Vec<String> {
         }
     }
     sizes
+}
+
+fn functions(text: &str) -> Vec<String> {
+    let mut calls = BTreeMap::<_, usize>::new();
+    for (bracket, _) in text.match_indices('(') {
+        let name = text[..bracket].rsplit(|c: char| !c.is_alphanumeric() && c != '_').next();
+        let argument = text[bracket + 1..].trim_start_matches([' ', '"', '\'', '[']);
+        if let Some(name) = name
+            && name.starts_with(char::is_alphabetic)
+            && argument.bytes().take(2).any(|byte| byte.is_ascii_digit())
+            && !FRAMEWORK.iter().any(|start| name.to_lowercase().starts_with(start))
+        {
+            *calls.entry(name).or_default() += 1;
+        }
+    }
+    let mut calls = Vec::from_iter(calls);
+    calls.sort_by_key(|(_, count)| Reverse(*count));
+    calls.into_iter().take(MAX_FUNCTIONS).map(|(name, _)| name.into()).collect()
 }

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::trial::{MIN_EXAMPLES, Trial, Verdict};
-use crate::claim::Key;
+use super::trial::{MIN_EXAMPLES, Settings, Trial, Verdict};
 use crate::text::{counted, is_unprintable, printable};
 use crate::workspace::{CONFIG_NAME, Found, Wanted};
 
@@ -16,7 +15,7 @@ pub struct Plan {
     settled: Vec<String>,
     unsettled: Vec<String>,
     /// Settings, and the patterns of the files that need them.
-    tables: Vec<(Vec<(Key, String)>, Vec<String>)>,
+    tables: Vec<(Settings, Vec<String>)>,
 }
 
 impl Plan {
@@ -50,7 +49,7 @@ impl Plan {
         }
     }
 
-    fn add_pattern(&mut self, settings: Vec<(Key, String)>, pattern: String) {
+    fn add_pattern(&mut self, settings: Settings, pattern: String) {
         match self.tables.iter_mut().find(|table| table.0 == settings) {
             Some(table) => table.1.push(pattern),
             None => self.tables.push((settings, vec![pattern])),
@@ -96,9 +95,7 @@ impl Plan {
                     String::from_iter(all.iter().map(|it| format!("  {it},\n")))
                 ),
             };
-            text.extend(
-                settings.iter().map(|(key, value)| format!("{} = \"{value}\"\n", key.name())),
-            );
+            text.extend(settings.iter().map(|(key, value)| format!("{key} = \"{value}\"\n")));
         }
         Some(text)
     }
@@ -113,9 +110,9 @@ fn tally(trial: &Trial) -> String {
     ];
     let counts = counts.iter().filter(|(count, _)| *count > 0);
     let counts: Vec<_> = counts.map(|(count, what)| format!("{count} {what}")).collect();
-    let flag = |(key, value): &(Key, String)| {
+    let flag = |(key, value): &(&str, String)| {
         let quote = if value.contains(' ') { "\"" } else { "" };
-        format!(" --{} {quote}{value}{quote}", key.name())
+        format!(" --{key} {quote}{value}{quote}")
     };
     let flags: String = trial.settings.iter().map(flag).collect();
     counts.join(", ") + if flags.is_empty() { "" } else { " with" } + &flags

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::clues::Clues;
 use crate::check::{Options, Remedy, check_with};
 use crate::claim::Key;
-use crate::read::{Kind, set};
+use crate::read::{Kind, Lesson, set};
 use crate::rule::Level;
 use crate::workspace::{Found, Source};
 
@@ -31,10 +31,13 @@ pub struct Sample {
     is_judged: bool,
 }
 
+/// Keys of the configuration, with their values.
+pub type Settings = Vec<(&'static str, String)>;
+
 /// Some settings, and what comes of them.
 #[derive(Clone, Default)]
 pub struct Trial {
-    pub settings: Vec<(Key, String)>,
+    pub settings: Settings,
     pub right: usize,
     pub wrong: usize,
     pub unchecked: usize,
@@ -42,6 +45,14 @@ pub struct Trial {
     pub searches: usize,
     /// Why the first unchecked claim is so.
     pub reason: Option<String>,
+}
+
+/// The settings that stay the same while pieces and questions are tried.
+#[derive(Clone, Copy)]
+struct Frame<'a> {
+    board: Option<&'a str>,
+    cells: Option<&'a str>,
+    call: Option<&'a str>,
 }
 
 pub enum Verdict {
@@ -71,13 +82,19 @@ impl Sample {
         Some(Self { texts, clues, is_judged: files[0].config.input.is_some() })
     }
 
-    fn trial(&self, settings: &[(Key, Option<&str>)]) -> Trial {
+    fn trial(&self, settings: &[(&'static str, Option<&str>)]) -> Trial {
         let settings = settings.iter().filter_map(|&(key, value)| Some((key, value?.to_owned())));
         let mut trial = Trial { settings: settings.collect(), ..Trial::default() };
         for (text, kind, options) in &self.texts {
             let mut options = options.clone();
-            if trial.settings.iter().any(|(key, it)| set(&mut options.scope, *key, it).is_err()) {
-                return trial;
+            for (key, value) in &trial.settings {
+                let stored = match Key::named(key) {
+                    Some(key) => set(&mut options.scope, key, value).is_ok(),
+                    None => Lesson::Call.teach(&mut options.scope, value).is_ok(),
+                };
+                if !stored {
+                    return trial;
+                }
             }
             let report = check_with(text, *kind, &options, &|_| None);
             let has_error = report.findings.iter().any(|finding| finding.level == Level::Error);
@@ -95,15 +112,11 @@ impl Sample {
         trial
     }
 
-    /// The trials on one board with one naming. Fewer settings and named pieces come first.
-    fn trials(&self, board: Option<&str>, cells: Option<&str>) -> Vec<Trial> {
+    /// The trials of every piece and question. Fewer settings and named pieces come first.
+    fn trials(&self, Frame { board, cells, call }: Frame) -> Vec<Trial> {
         let trial = |piece, ask| {
-            self.trial(&[
-                (Key::Board, board),
-                (Key::Cells, cells),
-                (Key::Piece, piece),
-                (Key::Ask, ask),
-            ])
+            let frame = [("board", board), ("cells", cells), ("call", call)];
+            self.trial(&[&frame[..], &[("piece", piece), ("ask", ask)]].concat())
         };
         let asks = PIECE_QUESTIONS.map(Some);
         let mut trials = vec![trial(None, None)];
@@ -120,19 +133,24 @@ impl Sample {
     }
 
     fn is_named(&self, trial: &Trial) -> bool {
-        trial.get(Key::Piece).is_none_or(|piece| self.clues.pieces.contains(&piece))
+        trial.get("piece").is_none_or(|piece| self.clues.pieces.contains(&piece))
     }
 
-    /// Whether a trial is too good to be chance, given the others of its board and naming.
+    /// Whether a trial is too good to be chance, given the others of its frame.
     fn convinces(&self, trial: &Trial, others: &[Trial]) -> bool {
-        let is_truth = trial.get(Key::Ask).is_some_and(|ask| TRUTHS.contains(&ask));
-        let is_named = self.is_named(trial) && self.clues.is_about_chess;
-        let has_rival = others.iter().any(|other| {
-            other.get(Key::Piece) != trial.get(Key::Piece)
-                && other.get(Key::Piece).is_some()
+        // Where the reader chose the question, the trials that name one show which it was.
+        let is_truth = others.iter().any(|other| {
+            other.get("ask").is_some_and(|ask| TRUTHS.contains(&ask))
+                && other.get("piece") == trial.get("piece")
                 && other.right >= trial.right
         });
-        let needs_piece = trial.get(Key::Piece).is_some();
+        let is_named = self.is_named(trial) && self.clues.is_about_chess;
+        let has_rival = others.iter().any(|other| {
+            other.get("piece") != trial.get("piece")
+                && other.get("piece").is_some()
+                && other.right >= trial.right
+        });
+        let needs_piece = trial.get("piece").is_some();
         let (fewest, right_for_each_wrong) = match (is_truth, is_named) {
             (false, _) => (MIN_EXAMPLES, 3),
             (true, true) => (MIN_EXAMPLES, 5),
@@ -145,7 +163,7 @@ impl Sample {
 }
 
 impl Trial {
-    fn get(&self, key: Key) -> Option<&str> {
+    fn get(&self, key: &str) -> Option<&str> {
         self.settings.iter().find(|setting| setting.0 == key).map(|setting| &*setting.1)
     }
 
@@ -178,15 +196,26 @@ pub fn settle(sample: &Sample) -> Option<Verdict> {
     }
 
     let (mut best, mut nearest) = (None::<Trial>, plain.clone());
-    for (board, cells) in grids.into_iter().take_while(|_| is_worth_trying) {
-        let trials = sample.trials(board, cells);
+    let calls = [None].into_iter().chain(clues.functions.iter().map(|name| Some(&**name)));
+    let frames = grids
+        .into_iter()
+        .flat_map(|(board, cells)| calls.clone().map(move |call| Frame { board, cells, call }));
+    let mut has_doubts = false;
+    for frame in frames.take_while(|_| is_worth_trying) {
+        // Vouching for a function only helps where the reader has held an example back.
+        if frame.call.is_some() && !has_doubts {
+            continue;
+        }
+        let trials = sample.trials(frame);
+        has_doubts = frame.call.is_some() || trials.iter().any(|trial| trial.unchecked > 0);
         let convincing = trials.iter().filter(|trial| sample.convinces(trial, &trials));
         best = best.iter().chain(convincing).min_by_key(|trial| trial.rank()).cloned();
         if best.as_ref().is_some_and(|best| best.wrong + best.unchecked == 0) {
             break;
         }
         // Among all the numbers of a program, one or two fit by chance.
-        let hints = trials.into_iter().filter(|trial| cells.is_none() && sample.is_named(trial));
+        let hints =
+            trials.into_iter().filter(|trial| frame.cells.is_none() && sample.is_named(trial));
         nearest = [nearest].into_iter().chain(hints).min_by_key(|it| Reverse(it.right))?;
     }
     // What needs no settings is no guess, however few its examples are.
