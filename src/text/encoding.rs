@@ -79,6 +79,12 @@ pub struct Decoder {
     held: Vec<u8>,
 }
 
+#[derive(PartialEq)]
+enum Rest {
+    Follows,
+    None,
+}
+
 impl Decoder {
     pub fn encoding(&self) -> Encoding {
         self.chosen.as_ref().map(|decoder| Encoding(decoder.encoding())).unwrap_or_default()
@@ -86,14 +92,15 @@ impl Decoder {
 
     /// The text that a piece completes, given that more follow.
     pub fn piece(&mut self, bytes: &[u8]) -> io::Result<String> {
-        self.decode(bytes, false)
+        self.decode(bytes, Rest::Follows)
     }
 
     pub fn last_piece(&mut self, bytes: &[u8]) -> io::Result<String> {
-        self.decode(bytes, true)
+        self.decode(bytes, Rest::None)
     }
 
-    fn decode(&mut self, piece: &[u8], is_last: bool) -> io::Result<String> {
+    fn decode(&mut self, piece: &[u8], rest: Rest) -> io::Result<String> {
+        let is_last = rest == Rest::None;
         if !std::mem::replace(&mut self.has_begun, true) {
             let marked = encoding_rs::Encoding::for_bom(piece).map(|(encoding, _)| encoding);
             self.chosen = marked.map(encoding_rs::Encoding::new_decoder_with_bom_removal);

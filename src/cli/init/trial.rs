@@ -18,6 +18,9 @@ const MIN_TRUTHS_UNNAMED: usize = 8;
 /// A larger text is checked only as it stands.
 const MAX_TRIED: usize = 1 << 20;
 
+/// A longer text that never speaks of chess, such as a lock file, is not about it wherever it lies.
+const MAX_SILENT: usize = 32 << 10;
+
 const PIECE_QUESTIONS: [&str; 6] = ["moves", "distance", "count", "reaches", "path", "paths"];
 const BOARD_QUESTIONS: [&str; 4] = ["same colour", "is light", "is dark", "colour"];
 const TRUTHS: [&str; 4] = ["reaches", "same colour", "is light", "is dark"];
@@ -78,8 +81,10 @@ impl Sample {
         // The name of the repository is a clue too.
         let path = files[0].path.strip_prefix(root.parent().unwrap_or(root)).ok()?;
         let text = texts.first().map_or("", |(text, ..)| text);
+        let is_judged = files[0].config.input.is_some();
+        let path = if is_judged || text.len() <= MAX_SILENT { path } else { Path::new("") };
         let clues = Clues::of(&format!("{} {text}", path.display()));
-        Some(Self { texts, clues, is_judged: files[0].config.input.is_some() })
+        Some(Self { texts, clues, is_judged })
     }
 
     fn trial(&self, settings: &[(&'static str, Option<&str>)]) -> Trial {
@@ -118,6 +123,11 @@ impl Sample {
             let frame = [("board", board), ("cells", cells), ("call", call)];
             self.trial(&[&frame[..], &[("piece", piece), ("ask", ask)]].concat())
         };
+        // Once a piece is set, whatever looks like an example is at least counted as unchecked.
+        let probe = trial(Some("knight"), None);
+        if probe.seen() == 0 || cells.is_some() && probe.seen() < MIN_EXAMPLES {
+            return Vec::new();
+        }
         let asks = PIECE_QUESTIONS.map(Some);
         let mut trials = vec![trial(None, None)];
         trials
