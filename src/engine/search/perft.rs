@@ -4,12 +4,18 @@ use super::budget::{Budget, MAX_PLIES, Stop};
 use crate::engine::movegen::{Bits, Generator, State, Tables};
 use crate::engine::{Move, Role};
 
+/// Whether the positions after the last move cost budget too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leaves {
+    Free,
+    Paid,
+}
+
 struct Perft<'a, B> {
     tables: &'a Tables<B>,
     budget: Budget<'a>,
     depth: u64,
-    /// Whether the positions after the last move cost budget too.
-    pays_for_leaves: bool,
+    leaves: Leaves,
     /// The moves of every position on the way from the root.
     moves: Vec<(Role, Move)>,
 }
@@ -21,16 +27,15 @@ pub fn count<B: Bits>(
     depth: u64,
     budget: Budget,
 ) -> Result<u64, Stop> {
-    let search = |depth, pays_for_leaves| {
-        Perft { tables, budget, depth, pays_for_leaves, moves: Vec::new() }.count(state, 0)
-    };
+    let search =
+        |depth, leaves| Perft { tables, budget, depth, leaves, moves: Vec::new() }.count(state, 0);
     match depth {
         0 => Ok(1),
         1 => Ok(Generator::new(state, tables).count().into()),
-        2 => search(depth, false),
+        2 => search(depth, Leaves::Free),
         // One move less deep, with its leaves paid for, costs exactly the same budget in a small
         // part of the time. So a count that is out of reach is given up early.
-        _ => search(depth - 1, true).and_then(|_| search(depth, false)),
+        _ => search(depth - 1, Leaves::Paid).and_then(|_| search(depth, Leaves::Free)),
     }
 }
 
@@ -45,7 +50,7 @@ impl<B: Bits> Perft<'_, B> {
         let mut total = 0;
         if ply + 2 == self.depth {
             total = count_replies(state, self.tables, &self.moves[first..]);
-            self.budget.spend(if self.pays_for_leaves { total } else { 0 })?;
+            self.budget.spend(if self.leaves == Leaves::Paid { total } else { 0 })?;
         } else {
             for index in first..self.moves.len() {
                 let (role, legal) = self.moves[index];

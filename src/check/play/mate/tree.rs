@@ -9,7 +9,7 @@ pub const ROOT: usize = 0;
 #[derive(Default)]
 pub struct Node {
     pub span: Span,
-    pub kind: Kind,
+    pub kind: NodeKind,
     /// `!` or `?`.
     pub remark: Option<Remark>,
     /// The word that says that it threatens nothing.
@@ -21,7 +21,7 @@ pub struct Node {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum NodeKind {
     #[default]
     Move,
     Pass,
@@ -53,15 +53,15 @@ impl Tree {
         let (mut last, mut outer) = (ROOT, Vec::new());
         for &step in steps {
             let mut add = |span: Span, kind| {
-                let in_variation = kind == Kind::Threat || !outer.is_empty();
+                let in_variation = kind == NodeKind::Threat || !outer.is_empty();
                 let remark = joined_remark(span.of(text));
                 tree.add(Node { span, kind, remark, in_variation, parent: last, ..Node::default() })
             };
             match step {
-                Step::Move(span) => last = add(span, Kind::Move),
-                Step::Pass(span) => last = add(span, Kind::Pass),
+                Step::Move(span) => last = add(span, NodeKind::Move),
+                Step::Pass(span) => last = add(span, NodeKind::Pass),
                 Step::Threat(span) => {
-                    let pass = add(span, Kind::Threat);
+                    let pass = add(span, NodeKind::Threat);
                     outer.push(std::mem::replace(&mut last, pass));
                 }
                 Step::Open => {
@@ -97,7 +97,7 @@ impl Tree {
         };
         find(|node| !node.in_variation && !node.is_mistake())
             .or_else(|| find(Node::is_good))
-            .or_else(|| find(|node| !node.is_mistake() && node.kind == Kind::Move))
+            .or_else(|| find(|node| !node.is_mistake() && node.kind == NodeKind::Move))
             // A main line has to mate, whatever its marks, unless a variation does so for it.
             .or_else(|| find(|node| !node.in_variation))
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::assertion::{About, with_via};
 use super::ledger::{Ledger, MAIN};
-use super::tree::{Kind, ROOT, Tree};
+use super::tree::{NodeKind, ROOT, Tree};
 use super::words::{self, Played};
 use crate::answer::Step;
 use crate::check::case::{Case, Ruling};
@@ -110,7 +110,7 @@ impl<'a> Walk<'a> {
             self.pending.push(next);
         }
         for &node in &self.tree.nodes[place.node].children {
-            if self.tree.nodes[node].kind != Kind::Move {
+            if self.tree.nodes[node].kind != NodeKind::Move {
                 self.pass(place, node, answer);
             }
         }
@@ -141,7 +141,7 @@ impl<'a> Walk<'a> {
         let others = moves.iter().filter(|&&(node, _)| any_key || nodes[node].is_good());
         answers.chain(others).for_each(|&(_, key)| self.ledger.add_key(key, any_key));
         // If the key cannot be played, the finding for that says it all.
-        let has_word = answer.is_some_and(|answer| nodes[answer].kind == Kind::Move);
+        let has_word = answer.is_some_and(|answer| nodes[answer].kind == NodeKind::Move);
         self.has_start = !has_word || !self.ledger.keys.is_empty();
     }
 
@@ -222,7 +222,7 @@ impl<'a> Walk<'a> {
             Standing::Claimed(None) if written.in_variation => Standing::Aside,
             Standing::Claimed(None) => Standing::Claimed(None),
             Standing::Claimed(premise) => Standing::Threat(premise),
-            _ if written.kind == Kind::Threat && !self.is_attackers_turn(place) => {
+            _ if written.kind == NodeKind::Threat && !self.is_attackers_turn(place) => {
                 Standing::Threat(None)
             }
             _ => Standing::Aside,

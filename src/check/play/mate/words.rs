@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::tree::{Kind, Node, Tree};
+use super::tree::{Node, NodeKind, Tree};
 use crate::answer::Step;
 use crate::check::case::{Case, Ruling};
 use crate::check::play::event::judge_event;
@@ -28,7 +28,7 @@ pub fn after(
     ruling: &mut Ruling,
 ) -> Vec<(usize, Played)> {
     let children = tree.nodes[parent].children.iter().map(|&child| (child, &tree.nodes[child]));
-    let words = children.filter(|(_, node)| node.kind == Kind::Move);
+    let words = children.filter(|(_, node)| node.kind == NodeKind::Move);
     let is_wildcard = |node: &Node| node.span.of(case.text).contains('~');
     let mut moves = Vec::new();
     for (child, node) in words.clone().filter(|(_, node)| !is_wildcard(node)) {

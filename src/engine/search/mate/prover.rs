@@ -27,6 +27,8 @@ pub struct Prover<'a, B> {
     pub(super) moves: Vec<(Role, Move)>,
     /// By the number of moves left, the last two defences that held (killer moves).
     pub(super) killers: [[Option<Move>; 2]; MAX_MOVES as usize + 1],
+    /// By the number of moves left, the last attack with which the sweep has mated.
+    pub(super) winners: [Option<Move>; MAX_MOVES as usize + 1],
 }
 
 impl<'a, B: Bits> Prover<'a, B> {
@@ -39,6 +41,7 @@ impl<'a, B: Bits> Prover<'a, B> {
             edges: Vec::new(),
             moves: Vec::new(),
             killers: [[None; 2]; MAX_MOVES as usize + 1],
+            winners: [None; MAX_MOVES as usize + 1],
         }
     }
 

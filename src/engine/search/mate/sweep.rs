@@ -59,7 +59,8 @@ impl<B: Bits> Prover<'_, B> {
         if moves == 0 {
             return Value::Escape(None);
         }
-        let (listed, mut value) = (self.list_forcing_first(state), Value::Escape(None));
+        let listed = self.list_forcing_first(state, self.winners[usize::from(moves)]);
+        let mut value = Value::Escape(None);
         for index in listed.clone() {
             let (role, legal) = self.moves[index];
             if !allowed(legal) {
@@ -68,7 +69,10 @@ impl<B: Bits> Prover<'_, B> {
             self.pay_for(1);
             value = match self.sweep_defences(&state.after(self.tables, role, legal), moves - 1) {
                 Value::Escape(_) => continue,
-                Value::Mate(length, _) => Value::Mate(length + 1, Some(legal)),
+                Value::Mate(length, _) => {
+                    self.winners[usize::from(moves)] = Some(legal);
+                    Value::Mate(length + 1, Some(legal))
+                }
                 Value::Open(_) => PAUSED,
             };
             break;
@@ -84,11 +88,7 @@ impl<B: Bits> Prover<'_, B> {
         if self.must_pause() {
             return PAUSED;
         }
-        let listed = self.list_forcing_first(state);
-        let killer = self.killers[usize::from(moves)][0];
-        if let Some(index) = self.moves[listed.clone()].iter().position(|it| Some(it.1) == killer) {
-            self.moves[listed.start..=listed.start + index].rotate_right(1);
-        }
+        let listed = self.list_forcing_first(state, self.killers[usize::from(moves)][0]);
         if listed.is_empty() {
             return Value::without_moves(state.checkers(self.tables, state.turn).any());
         }
@@ -112,15 +112,16 @@ impl<B: Bits> Prover<'_, B> {
         stop.unwrap_or(Value::Mate(longest, None))
     }
 
-    /// Lists the legal moves: checks, then captures, then the rest.
+    /// Lists the legal moves: the `usual` one, then checks, then captures, then the rest.
     #[inline(never)]
-    fn list_forcing_first(&mut self, state: &State<B>) -> Range<usize> {
+    fn list_forcing_first(&mut self, state: &State<B>, usual: Option<Move>) -> Range<usize> {
         let (generator, listed) = (Generator::new(state, self.tables), self.moves.len());
         generator.all(|role, legal| self.moves.push((role, legal)));
         let mut checks = [B::NONE; 6];
         generator.possible_checks(|role, legal| checks[role as usize] |= B::of(legal.to));
         self.moves[listed..].sort_by_key(|&(role, legal)| {
-            Reverse((checks[role as usize].has(legal.to), state.occupied().has(legal.to)))
+            let checks = checks[role as usize].has(legal.to);
+            Reverse((Some(legal) == usual, checks, state.occupied().has(legal.to)))
         });
         listed..self.moves.len()
     }

@@ -9,6 +9,8 @@ use crate::engine::{Move, Position};
 
 /// What the first round may spend. Each later one may spend twice as much as the one before.
 const FIRST_ALLOWANCE: u64 = 12_500;
+/// Up to so many moves, a sweep is as quick to find a mate as proof numbers are.
+const SHORT_MATE: u8 = 3;
 
 /// Whether the attacker can force mate within so many moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -82,8 +84,8 @@ impl<B: Bits> Prover<'_, B> {
     ) -> Result<Option<Decision>, Stop> {
         let moves = task.moves.min(MAX_MOVES.into()) as u8;
         let for_sweep = match expected {
-            Expected::Mate => allowance / 3,
-            Expected::Escape => allowance / 8 * 7,
+            Expected::Mate if moves > SHORT_MATE => allowance / 3,
+            Expected::Mate | Expected::Escape => allowance / 8 * 7,
         };
         self.pause_at = self.budget.spent().saturating_add(for_sweep);
         let mut value = self.sweep_task(task, moves);
