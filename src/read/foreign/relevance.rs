@@ -21,8 +21,8 @@ pub fn is_asked(scope: &Scope) -> bool {
     !(scope.piece.is_unset()
         && scope.ask.is_unset()
         && scope.cells.is_unset()
-        && scope.position.is_unset())
-        || !scope.reading.fields.is_empty()
+        && scope.position.is_unset()
+        && scope.reading.fields.is_empty())
 }
 
 pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Relevance {

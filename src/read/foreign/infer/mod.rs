@@ -196,11 +196,9 @@ impl Evidence<'_> {
             && self.example.arguments.items.is_empty()
             && self.scope.start.is_unset();
         let has_more = ask == Ask::Count && self.example.arguments.labels().count() == 2;
-        fits(answer, ask, self.scope)
-            && !is_overruled
-            && !lacks_cells
-            && !has_more
-            && !(ask == Ask::Moves && matches!(answer.look, Look::Scalar(Value::Number(_))))
+        let is_count = ask == Ask::Moves && matches!(answer.look, Look::Scalar(Value::Number(_)));
+        let is_other = is_overruled || lacks_cells || has_more || is_count;
+        fits(answer, ask, self.scope) && !is_other
     }
 
     /// The piece of an argument, else of the settings, else of the name.
