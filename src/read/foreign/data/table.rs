@@ -38,6 +38,12 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
         let is_rule = line
             .nodes()
             .all(|at| at.is_mark("|-:+=") || matches!(at.kind(), Kind::Equals | Kind::Comment));
+        // What was taken for the header of a file may be a title above it.
+        if header.as_ref().is_some_and(|it| it.is_file)
+            && let Some(lower) = Header::read(line, fields).filter(|it| it.delimiter != b'|')
+        {
+            header = Some(Header { is_file: true, ..lower });
+        }
         match &header {
             _ if is_rule || ledger.has_any(line) => {}
             Some(header) if header.is_file && at.is_commented() => {}

@@ -11,6 +11,7 @@ fn one_record_in_every_syntax() {
         ("yaml", "base: &base\n  piece: rook\nfirst:\n  <<: *base\n  input: [a1, c3]\n  steps: 2"),
         ("toml", "piece = 'rook'\n[[case]]\nfrom = 'a1'\nto = 'c3'\ndistance = 2"),
         ("text", "piece,start,target,distance\nrook,a1,c3,2"),
+        ("text", "Our cases,,,\n\npiece,start,target,distance\nrook,a1,c3,2"),
         ("text", "Piece\tNote\tFrom\tTo\tMoves\nrook\t\ta1\tc3\t2"),
         (
             "text",
