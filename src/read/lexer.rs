@@ -36,6 +36,15 @@ pub enum TokenKind {
     Other,
 }
 
+impl TokenKind {
+    /// Whether it may stand around an answer without being part of it.
+    #[inline]
+    pub fn is_decoration(self) -> bool {
+        use TokenKind::{Arrow, Close, Mark, Open, Quote};
+        matches!(self, Mark(b',' | b';' | b'|' | b'=' | b'.') | Quote | Open | Close | Arrow)
+    }
+}
+
 /// The tokens in a span of a text.
 #[inline]
 pub fn tokens(text: &str, span: Span) -> Tokens<'_> {

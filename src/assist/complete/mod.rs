@@ -20,7 +20,7 @@ use crate::text::{Edit, Span, apply};
 enum Context {
     Question,
     Value(Key, Span),
-    Answer(Box<Claim>, Scope),
+    Answer(Box<Claim>, Box<Scope>),
     Comment(Span),
 }
 
@@ -92,7 +92,9 @@ impl Site<'_> {
                 if has_probe(claim.answer.span)
                     && (file.holds(self.probe) || self.source.is_own_collection()) =>
             {
-                context.get_or_insert_with(|| Context::Answer(claim.clone().into(), scope.clone()));
+                context.get_or_insert_with(|| {
+                    Context::Answer(claim.clone().into(), scope.clone().into())
+                });
             }
             _ => {}
         });

@@ -100,7 +100,8 @@ impl Mover {
 
 /// The steps of a white piece. Every wrong destination asks for them, so they are listed once.
 fn usual_steps(shape: Shape, role: Role) -> impl Iterator<Item = Coord> {
-    static STEPS: LazyLock<Vec<[Vec<(i8, i8)>; 6]>> = LazyLock::new(|| {
+    type ByRole = [Vec<(i8, i8)>; Role::ALL.len()];
+    static STEPS: LazyLock<Vec<ByRole>> = LazyLock::new(|| {
         let of_board =
             |board: &Board| Role::ALL.map(|role| board.steps(Piece::new(Side::White, role)));
         Board::all().map(of_board).collect()

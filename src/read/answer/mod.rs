@@ -12,14 +12,14 @@ use crate::claim::{Answer, Ask, Form, Scope, Value};
 use crate::question::Listing;
 use crate::read::cell::is_minus;
 use crate::read::context::Context;
-use crate::read::lexer::TokenKind::{self, Arrow, Close, Dash, Mark, Number, Open, Quote, Word};
+use crate::read::lexer::TokenKind::{Close, Dash, Mark, Number, Open, Quote, Word};
 use crate::read::lexer::{Token, tokens};
 use crate::read::words;
 use crate::text::Span;
 
 /// Whether the tokens hold no answer, nor the start of one.
 pub fn is_blank(tokens: &[Token]) -> bool {
-    tokens.iter().all(|token| token.kind != Open && is_decoration(token.kind))
+    tokens.iter().all(|token| token.kind != Open && token.kind.is_decoration())
 }
 
 /// Reads a span of any text as the answer to a question. Returns what could not be read.
@@ -89,15 +89,10 @@ fn set_value(ask: Ask, value: Option<Value>, answer: &mut Answer) -> Option<Span
     answer.damaged.then_some(answer.span)
 }
 
-#[inline]
-fn is_decoration(kind: TokenKind) -> bool {
-    matches!(kind, Mark(b',' | b';' | b'|' | b'=' | b'.') | Quote | Open | Close | Arrow)
-}
-
 /// The indices of the first and last tokens that are not decoration.
 #[inline]
 fn core(text: &str, tokens: &[Token]) -> Option<(usize, usize)> {
-    let matters = |token: &Token| !is_decoration(token.kind);
+    let matters = |token: &Token| !token.kind.is_decoration();
     let last = tokens.iter().rposition(matters)?;
     // A full stop is decoration only at the end: `.5` is not 5.
     let first = tokens.iter().position(|token| matters(token) || token.kind == Mark(b'.'))?;

@@ -1,7 +1,6 @@
 //! A list or a line of moves.
 
 use super::branches::{Branches, number_at};
-use super::is_decoration;
 use crate::answer::Remark;
 use crate::claim::{Answer, Ask, Step, Value};
 use crate::read::lexer::Token;
@@ -36,7 +35,7 @@ pub fn read(text: &str, ask: Ask, tokens: &[Token], answer: &mut Answer) -> Opti
     let new = if is_solution { Branches::of_solution } else { Branches::of_line };
     let (branches, has_variations) = (new(text, &mut answer.steps), ask != Ask::Legal);
     Reader { text, is_solution, has_variations, branches, brackets: Vec::new() }.read(tokens);
-    let last = tokens.iter().rfind(|token| !is_decoration(token.kind));
+    let last = tokens.iter().rfind(|token| !token.kind.is_decoration());
     answer.partial = ask == Ask::Legal && last.is_some_and(|token| token.kind == Ellipsis);
     let has_moves = answer.steps.iter().any(|step| matches!(step, Step::Move(_)));
     if has_moves { None } else { Some(answer.span) }

@@ -130,7 +130,7 @@ impl Claims {
             }
             // Tables made from Lichess's keep its themes, but only some keep the opponent's move.
             if let Some(mut theme) = self.theme {
-                theme.terms.after_first_move = layout.lichess || plies(steps) % 2 == 0;
+                theme.terms.after_first_move = layout.lichess || plies(steps).is_multiple_of(2);
                 if mates.first().is_none_or(|first| first.moves != theme.moves) {
                     mates.insert(0, theme);
                 }

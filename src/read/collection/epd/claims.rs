@@ -168,7 +168,7 @@ impl Claims {
             if has_line {
                 records.mate(mate, &self.predicted.steps);
             }
-            if !mate.terms.defending && !(has_line && key_leads_line) && best.take().is_some() {
+            if !(mate.terms.defending || has_line && key_leads_line) && best.take().is_some() {
                 let terms = MateTerms { any_key: true, ..mate.terms };
                 records.mate(Mate { terms, ..mate }, &self.best.steps);
             } else if !has_line {
