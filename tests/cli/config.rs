@@ -55,3 +55,15 @@ fn exclude_spares_what_is_named_unless_it_is_forced() {
     assert_eq!(project.faulty("--force-exclude old-a.moves drafts a.moves"), ["a.moves"]);
     project.run("check --force-exclude old-a.moves").ends(0, "in 0 files");
 }
+
+#[test]
+fn a_grid_and_its_pieces_come_from_the_configuration_or_from_flags() {
+    let config = "board = '5x5'\ncells = 'xy0'\nblocked = [[1, 3]]\ndefine = { camel = 'leap 1 3' }\n\
+        [[files]]\nmatch = 'a.moves'\npiece = 'camel'\nstart = [0, 0]";
+    let project = Project::new(&[("movecheck.toml", config), ("a.moves", "moves: (3,1)")]);
+    project.run("check --strict").ends(0, "1 claim");
+    project.run("check --blocked none").ends(1, "1 claim");
+    project.run("answer --piece camel 4,4").prints("(3,1)");
+    project.run("answer --define ox=king+camel --piece ox count 0,0").prints("4");
+    project.run("answer --piece zebra 0,0").ends(2, "`zebra` is not a piece");
+}

@@ -94,3 +94,17 @@ proptest! {
 fn every_layout_can_be_tidied() {
     assert!(format(MIXED_LAYOUTS, &Scope::default()).is_ok_and(|tidy| tidy != MIXED_LAYOUTS));
 }
+
+#[test]
+fn a_comment_after_the_closing_bracket_stays_put() {
+    tidies("knight a1: [b3, # x\n c2\n] # c", "knight a1: b3,  # x\n  c2\n# c\n");
+}
+
+#[test]
+fn pairs_keep_their_brackets_and_a_grid_gets_columns() {
+    tidies("cells=xy0\nN (0,0)->[[1,2],[2,1]]", "cells: xy0\nN (0,0): [1,2], [2,1]\n");
+    tidies(
+        "board 3x4\nknight's tour = [[12,5,10],[9,2,7],[6,11,4],[3,8,1]]",
+        "board: 3x4\nknight's tour:\n  12  5 10\n   9  2  7\n   6 11  4\n   3  8  1\n",
+    );
+}

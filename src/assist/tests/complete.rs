@@ -138,3 +138,18 @@ fn nothing_outside_the_blocks_of_someone_elses_file() {
         assert_eq!(labels(kind, text), [""; 0], "{text}");
     }
 }
+
+#[test]
+fn cells_in_the_writers_naming_and_pieces_of_their_own() {
+    offers("cells: index1\nN 1: 11, ‸", &["18"]);
+    gives(Moves, "cells: xy0\nN [0, 0]: [1, 2], ‸", "[2, 1]", "N [0, 0]: [1, 2], [2, 1]");
+    gives(Moves, "cells: xy0\nN (0,0): (1,2), (2,‸)", "(2,1)", "N (0,0): (1,2), (2,1)");
+    gives(Moves, "define: camel = leap 1 3\ncount ca‸", "camel", "count camel");
+    offers("piece: N\nstart: a1\nmoves: b3, ‸", &["c2"]);
+}
+
+#[test]
+fn a_tour_and_a_placement_go_on_with_what_is_still_free() {
+    offers("board: 3x4\ntour N: c1 b3 ‸", &["a1"]);
+    offers("board: 4x4\nqueens: a2 b4 c1 ‸", &["d3"]);
+}

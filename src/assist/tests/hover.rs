@@ -135,3 +135,19 @@ fn a_users_text_stays_text() {
     let shown = shown(Pgn, "1. ‸a`<b>*x *", Markup::Markdown).unwrap();
     assert!(shown.starts_with(r"Before \`a\`\<b\>\*x\`, which"), "{shown}");
 }
+
+#[test]
+fn a_wrong_tour_is_drawn_with_the_step_that_breaks_it() {
+    let text = "board: 3x4\ncells: xy1\ntour N: (3,1) ‸(2,3) (1,1) (1,2)";
+    let picture = shown(Moves, text, Markup::Plain).unwrap();
+    let rows = [" 4  .  =  .", " 3  = (1) =", " 2 >x< =  .", " 1 (2) .  N", "    1  2  3"];
+    assert!(picture.contains(&rows.join("\n")), "{picture}");
+}
+
+#[test]
+fn a_large_board_is_drawn_in_part() {
+    let text = "board: infinite\ncells: xy0\nblocked: (-99,2)\nN ‸(-100,0): ?";
+    let picture = shown(Moves, text, Markup::Plain).unwrap();
+    assert!(picture.contains("### blocked") && picture.ends_with("part of the endless board"));
+    assert!(picture.lines().count() < 20, "{picture}");
+}
