@@ -37,7 +37,10 @@ print(distance(int(sys.argv[2]), {(int(x), int(y)) for x, y in pairs}))
 "#;
 
 pub fn run(folder: &Path) {
-    crossing(&folder.join("crossing.moves"));
+    let path = folder.join("crossing.moves");
+    crossing(&path, "a tenth blocked", |_, _| false);
+    // No way is then as short as on the open board, so nearly every cell has to be visited.
+    crossing(&path, "the same and a wall", |x, y| (500..502).contains(&x) && y > 10);
     tours(folder);
     endless(folder);
 }
@@ -54,12 +57,12 @@ fn stdout(command: &mut Command) -> String {
     String::from_utf8(output.stdout).expect("it prints UTF-8")
 }
 
-fn crossing(path: &Path) {
+fn crossing(path: &Path, obstacles: &str, is_wall: fn(u32, u32) -> bool) {
     let mut dice = fastrand::Rng::with_seed(1);
     let cells = (0..SIDE).flat_map(|x| (0..SIDE).map(move |y| (x, y)));
     let is_inner = |&(x, y): &(u32, u32)| (4..2 * SIDE - 6).contains(&(x + y));
     let mut text = format!("board: {SIDE}x{SIDE}\ncells: xy0\nblocked:");
-    for (x, y) in cells.filter(is_inner).filter(|_| dice.u8(..10) == 0) {
+    for (x, y) in cells.filter(is_inner).filter(|&(x, y)| dice.u8(..10) == 0 || is_wall(x, y)) {
         write!(text, " ({x},{y})").expect("a string grows");
     }
     text += "\npiece: knight\n";
@@ -70,7 +73,7 @@ fn crossing(path: &Path) {
     fs::write(path, text + &claim).expect("room on the disk");
 
     let [ours, python] = race(3, [&mut || time(&mut check(path), 0), &mut || time(&mut python, 0)]);
-    let what = "plain Python / a knight across 1000x1000, a tenth blocked";
+    let what = &format!("Python / a knight across 1000x1000, {obstacles}");
     print_ratio(what, python.seconds, ours.seconds, "s", Goal::AtLeast(30.0));
     print_ratio("its peak memory / 50 MB", ours.peak_megabytes, 50.0, "MB", Goal::AtMost(1.0));
 }

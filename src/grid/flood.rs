@@ -50,6 +50,22 @@ impl<'a> Flood<'a> {
         self.depth += 1;
         let fresh = self.depth + 1;
         let mut next = Vec::with_capacity(self.ring.len());
+        // A leaper's moves do not depend on one another, so each is made from all the ring at once.
+        let only_leaps = piece.movement.rays.iter().all(|ray| ray.range == Range::Leap);
+        if let (Field::Flat(_, marks), true) = (&mut self.field, only_leaps && !asks_the_grid) {
+            allowance.spend((self.ring.len() * piece.movement.rays.len()) as u64)?;
+            for ray in &piece.movement.rays {
+                let cells = self.ring.iter().map(|&from| from + ray.step);
+                for cell in cells.filter(|&cell| window.contains(cell)) {
+                    if let mark @ 0 = &mut marks[window.index_of(cell)] {
+                        *mark = fresh;
+                        next.push(cell);
+                    }
+                }
+            }
+            self.ring = next;
+            return Ok(());
+        }
         for &from in &self.ring {
             for &ray in &piece.movement.rays {
                 let (mut cell, mut steps) = (from, piece.most_steps(from, ray));

@@ -1,5 +1,7 @@
 //! Journeys of several moves: how far a cell is, by which ways, and what lies within reach.
 
+use std::collections::VecDeque;
+
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
@@ -102,9 +104,18 @@ impl LonePiece {
     fn distance_by_table(&self, from: Coord, to: Coord) -> Option<u64> {
         let bounds = self.grid.bounds();
         let row = self.distances[bounds.index_of(from)].get_or_init(|| {
-            let (mut flood, mut allowance) = (Flood::new(self, from, bounds), Allowance::UNLIMITED);
-            while !flood.ring.is_empty() && flood.advance(&mut allowance).is_ok() {}
-            bounds.cells().map(|cell| flood.distance(cell)?.try_into().ok()).collect()
+            let (mut row, mut queue) = (vec![None; self.distances.len()], VecDeque::from([from]));
+            row[bounds.index_of(from)] = Some(0);
+            while let Some(cell) = queue.pop_front() {
+                let moves = row[bounds.index_of(cell)].and_then(|moves: u8| moves.checked_add(1));
+                for &next in self.moves(cell).iter() {
+                    if let unseen @ None = &mut row[bounds.index_of(next)] {
+                        *unseen = moves;
+                        queue.push_back(next);
+                    }
+                }
+            }
+            row
         });
         row[bounds.index_of(to)].map(u64::from)
     }

@@ -2,11 +2,16 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use super::{Allowance, Bounds, Coord, Flood, Grid, LonePiece, Naming, Range, Shape};
 use crate::engine::Role;
 
 /// On a board narrower than this, a knight needs more moves than on the endless one.
 const ROOM_FOR_A_KNIGHT: i64 = 5;
+
+/// After so many, a search of the whole board is the better bet.
+const MAX_DEAD_ENDS: usize = 500;
 
 impl LonePiece {
     /// The fewest moves if nothing were blocked. `None` if the piece has no formula for that.
@@ -64,7 +69,7 @@ impl LonePiece {
         Some(u64::from(flood.distance(end)?) + 2 * periods as u64)
     }
 
-    /// A way as short as it would be with nothing blocked, if always moving nearer finds one.
+    /// A way as short as it would be with nothing blocked, if a little backtracking finds one.
     pub(super) fn direct_way(
         &self,
         from: Coord,
@@ -73,15 +78,23 @@ impl LonePiece {
     ) -> Option<Vec<Coord>> {
         let moves = self.open_distance(from, to)??;
         allowance.hold(moves.saturating_mul(size_of::<Coord>() as u64)).ok()?;
-        let mut way = vec![from];
-        for left in (0..moves).rev() {
+        let (mut way, mut dead_ends) = (vec![from], FxHashSet::default());
+        while let Some(left) = moves.checked_sub(way.len() as u64) {
             let here = *way.last()?;
-            let is_nearer = |&cell: &Coord| {
-                self.grid.contains(cell)
-                    && self.reaches(here, cell)
-                    && self.open_distance(cell, to) == Some(Some(left))
+            let mut cells = self.turning_points(here, to);
+            // Along the straight line, there are most ways round what is blocked further on.
+            cells.sort_by_key(|&cell| (to - cell).cross(to - from).abs());
+            let is_nearer = |cell: &Coord| {
+                self.grid.contains(*cell)
+                    && self.open_distance(*cell, to) == Some(Some(left))
+                    && self.reaches(here, *cell)
+                    && !dead_ends.contains(cell)
             };
-            way.push(self.turning_points(here, to).into_iter().find(is_nearer)?);
+            match cells.into_iter().find(is_nearer) {
+                Some(next) => way.push(next),
+                None if dead_ends.len() < MAX_DEAD_ENDS => dead_ends.extend(way.pop()),
+                None => return None,
+            }
         }
         Some(way)
     }

@@ -70,6 +70,8 @@ impl Iterator for Tokens<'_> {
             let kind = match byte {
                 b' ' => continue,
                 b',' | b':' => TokenKind::Mark(byte),
+                b'(' => TokenKind::Open,
+                b')' => TokenKind::Close,
                 _ if byte.is_ascii_alphabetic() => self.cell_or_word(byte),
                 _ => {
                     let (kind, end) = other_token(self.text, start);
@@ -122,9 +124,9 @@ fn other_token(text: &str, start: usize) -> Lexed {
 }
 
 fn number_or_word(text: &str, start: usize) -> Lexed {
-    let end = end_of_word(text, start);
-    let is_number = text[start..end].bytes().all(|byte| byte.is_ascii_digit());
-    (Some(if is_number { TokenKind::Number } else { TokenKind::Word }), end)
+    let digits = text.as_bytes()[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let end = end_of_word(text, start + digits);
+    (Some(if end == start + digits { TokenKind::Number } else { TokenKind::Word }), end)
 }
 
 fn beyond_ascii(text: &str, start: usize) -> Lexed {
@@ -141,7 +143,11 @@ fn beyond_ascii(text: &str, start: usize) -> Lexed {
     (kind, start + c.len_utf8())
 }
 
+#[inline]
 fn end_of_word(text: &str, from: usize) -> usize {
+    if matches!(text.as_bytes().get(from), Some(b' ' | b',' | b')')) {
+        return from;
+    }
     text[from..].find(|c| !is_word_char(c)).map_or(text.len(), |length| from + length)
 }
 

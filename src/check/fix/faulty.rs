@@ -135,7 +135,7 @@ impl<'a> FaultyList<'a> {
         let safe =
             self.count(Standing::Right) > 0 && lookalike.is_none() && !self.orphans_a_comment();
         let whole = self.plan(|index| self.items[index].1 == Standing::Wrong, Change::Everything);
-        let mut findings = self.findings_with_fixes(safe);
+        let mut findings = self.findings_with_fixes(safe, whole.as_deref());
         let is_covered =
             |finding: &Finding| finding.fixes.iter().any(|fix| Some(&fix.edits) == whole.as_ref());
         if let Some(first) = findings.first_mut().filter(|first| !is_covered(first)) {
@@ -155,7 +155,8 @@ impl<'a> FaultyList<'a> {
         ruling.findings.append(&mut findings);
     }
 
-    fn findings_with_fixes(&mut self, safe: bool) -> Vec<Finding> {
+    /// `whole` is the plan that mends everything.
+    fn findings_with_fixes(&mut self, safe: bool, whole: Option<&[Edit]>) -> Vec<Finding> {
         let fix = |title: String, edits: Option<_>| edits.map(|edits| Fix { title, safe, edits });
         let label = |index: usize| match self.items[index].0 {
             Some(name) if self.editor.items[index].len() == name.to_string().len() => {
@@ -174,6 +175,9 @@ impl<'a> FaultyList<'a> {
             let title = replaced.map_or(format!("Add {added}"), |index| {
                 format!("Replace {} with {added}", label(index))
             });
+            if self.count(Standing::Wrong) == usize::from(replaced.is_some()) && !self.ascending {
+                return fix(title, whole.map(<[Edit]>::to_vec));
+            }
             fix(title, self.plan(|index| Some(index) == replaced, Change::AddMissing))
         });
         let sorting = self
@@ -201,12 +205,13 @@ impl<'a> FaultyList<'a> {
 
     /// Whether a fix would take away, or put elsewhere, a cell that has a comment of its own.
     fn orphans_a_comment(&self) -> bool {
-        let is_replaced_in_place = self.wrong.len() == 1 && self.missing.len() == 1 && {
+        let is_replaced_in_place = || {
             let edits = self.plan(|index| index == self.wrong[0].0, Change::Everything);
-            edits.is_some_and(|edits| edits.len() == 1)
+            (self.wrong.len(), self.missing.len()) == (1, 1)
+                && edits.is_some_and(|it| it.len() == 1)
         };
-        !is_replaced_in_place
-            && self.wrong.iter().any(|&(index, _)| self.editor.has_own_comment(index))
+        self.wrong.iter().any(|&(index, _)| self.editor.has_own_comment(index))
+            && !is_replaced_in_place()
     }
 
     fn missing_labels(&self) -> String {

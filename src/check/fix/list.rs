@@ -202,12 +202,17 @@ impl<'a> ListEditor<'a> {
 }
 
 fn has_comment(gap: &str) -> bool {
-    gap.contains(['#', '/'])
+    gap.bytes().any(|byte| matches!(byte, b'#' | b'/'))
 }
 
 /// Whether the text between two items is more than a delimiter: a comment, or half a pair of brackets.
 fn says_more(gap: &str) -> bool {
-    has_comment(gap) || gap.matches(['(', '[', '{']).count() != gap.matches([')', ']', '}']).count()
+    let depth = |byte| match byte {
+        b'(' | b'[' | b'{' => 1,
+        b')' | b']' | b'}' => -1,
+        _ => 0,
+    };
+    has_comment(gap) || gap.bytes().map(depth).sum::<isize>() != 0
 }
 
 /// Adds an edit, as a part of the one before it if the two touch.

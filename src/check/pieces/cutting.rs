@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Subject;
+use super::subject::Subject;
 use crate::read::{Cut, Kind, LOOKAHEAD, cuts, next_cut};
 
 /// The bytes from `start` to `old_end` have become those from `start` to `new_end`.
