@@ -58,7 +58,7 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
             }
         }
     }
-    if survey.is_chess || tree.cursors().any(|at| at.kind() == Node::Cell) {
+    if survey.is_chess || survey.may_name_a_cell(&tree) {
         read_tree(&tree, &survey, &taught.fields, &mut ledger);
     }
     for (start, template, _) in &taught.templates {

@@ -6,7 +6,7 @@ use memchr::memmem;
 
 use super::name::{Name, words_of};
 use super::tree::{Kind, Tree};
-use crate::engine::Role;
+use crate::engine::{Board, CellName, Role};
 use crate::text::Span;
 
 const BOARD_WORDS: &[&str] = &["board", "grid", "доск", "棋盘", "tablero", "tabuleiro"];
@@ -55,6 +55,23 @@ impl<'a> Survey<'a> {
                 at - bytes[..at].iter().rev().take(40).take_while(in_name).count(),
                 end + bytes[end..].iter().take(40).take_while(in_name).count(),
             )
+        })
+    }
+
+    /// Whether some word is likelier a cell than a variable, as `a1` is in `"a1"` but not in `2 * a1`.
+    pub fn may_name_a_cell(&self, tree: &Tree<'_>) -> bool {
+        tree.cursors().filter(|at| at.kind() == Kind::Cell).any(|at| {
+            let is_on_a_board = |name| Board::all().any(|board| board.cell(name).is_some());
+            if CellName::parse(at.text()).is_some_and(|name| !is_on_a_board(name)) {
+                return false;
+            }
+            let before = self.text[..at.span().start()].trim_end_matches([' ', '\t']);
+            let after = self.text[at.span().end()..].trim_start_matches([' ', '\t']);
+            let is_operand = before.ends_with(['(', '[', ',', '.', '=', '+', '/', '&', '<'])
+                || after.starts_with(['(', ')', '[', ']', ',', '.', '+', '/', ';'])
+                || after.starts_with("= ");
+            let is_arrowed = after.trim_start_matches([')', ']', ' ']).starts_with(['→', '➞']);
+            at.is_quoted() || is_arrowed || before.ends_with([':', '：']) || !is_operand
         })
     }
 
@@ -121,7 +138,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// A quick test that spares most unrelated texts the lexer: every FEN has seven slashes close together.
+/// A quick test that spares most unrelated texts a search for one: every FEN has seven slashes close together.
 pub fn may_have_fen(text: &str) -> bool {
     let (mut last, mut run) = (0, 0);
     memchr::memchr_iter(b'/', text.as_bytes()).any(|at| {
