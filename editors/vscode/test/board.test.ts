@@ -122,6 +122,8 @@ test("the Markdown preview draws moves and fen blocks", async () => {
     const drawn = await images.evaluateAll((all: HTMLImageElement[]) => all.map((it) => it.naturalWidth > 0));
     assert.deepEqual(drawn, [true, true, true]);
   });
+  // From the preview, the other group is the one with unsaved files, and closing it would ask about them.
+  await editor.command("View: Focus First Editor Group");
   await editor.command("View: Close Editors in Other Groups");
 });
 

@@ -63,8 +63,12 @@ test("a wrong cell gets a squiggle, a problem, a board and a fix", async () => {
 test("saving applies the safe fixes", async () => {
   await editor.open("save.moves");
   await editor.expectSquiggles("a1");
-  await editor.press("ControlOrMeta+s");
-  await editor.expectText(RIGHT);
+  // The workbench can drop a key that comes just after a file opens.
+  await eventually(async () => {
+    await editor.press("ControlOrMeta+s");
+    await editor.page.waitForTimeout(1000);
+    assert.equal(await editor.text(), RIGHT);
+  });
 });
 
 test("a snippet starts a file, and a line can be commented", async () => {
