@@ -92,7 +92,9 @@ pub fn puzzle(random: &mut Random) -> String {
         random.play(&mut board);
     }
     let fen = board.to_string();
-    let mut moves = Vec::from_iter(random.play(&mut board));
+    // A game that is over already would give a row with no solution.
+    let Some(first) = random.play(&mut board) else { return puzzle(random) };
+    let mut moves = vec![first];
     let mate = legal_moves(&board).into_iter().find(|&candidate| {
         let mut after = board.clone();
         after.play(candidate);
