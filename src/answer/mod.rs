@@ -75,4 +75,10 @@ impl WrittenCell {
     pub fn plain(span: Span, name: impl Into<Label>) -> Self {
         Self { span, name: name.into(), role: None, from: None }
     }
+
+    /// Whether nothing is joined to it.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.role.is_none() && self.from.is_none()
+    }
 }

@@ -1,9 +1,10 @@
 //! A claim before the checker, and the ruling on it.
 
-use super::report::Remedy;
+use super::likeness::Likeness;
+use super::report::{Options, Remedy};
 use crate::claim::{Answer, Claim, Question, Scope};
 use crate::read::Style;
-use crate::rule::{Finding, Level, Levels, Rule};
+use crate::rule::{Finding, Level, Rule};
 use crate::text::{Edit, counted};
 
 #[derive(Clone, Copy)]
@@ -13,7 +14,7 @@ pub struct Case<'a> {
     pub style: &'static Style,
     pub claim: &'a Claim,
     pub scope: &'a Scope,
-    pub levels: &'a Levels,
+    pub options: &'a Options,
 }
 
 impl<'a> Case<'a> {
@@ -27,7 +28,11 @@ impl<'a> Case<'a> {
 
     /// Whether a finding of this rule would be shown.
     pub fn reports(&self, rule: Rule) -> bool {
-        !self.claim.ignored.contains(rule) && self.style.level(rule, self.levels).is_some()
+        !self.claim.ignored.contains(rule) && self.level(rule).is_some()
+    }
+
+    fn level(&self, rule: Rule) -> Option<Level> {
+        self.style.level(rule, &self.options.levels)
     }
 }
 
@@ -39,6 +44,8 @@ pub struct Ruling {
     /// Why the claim counts as unchecked, if it does.
     pub unchecked: Option<String>,
     pub remedy: Option<Remedy>,
+    /// How a wrong list compares with the right one.
+    pub likeness: Likeness,
     /// The findings say what else the answer is right for.
     pub names_a_premise: bool,
     /// The claim needs a piece, and none is named or set.
@@ -51,11 +58,12 @@ impl Ruling {
     }
 
     /// Reports the claim's only fault, whose first fix mends it if that is safe.
-    pub fn report_sole(&mut self, case: Case, finding: Finding) {
+    pub fn report_sole(&mut self, case: Case, mut finding: Finding) {
         if let Some(fix) =
             finding.fixes.first().filter(|fix| fix.safe && case.reports(finding.rule))
         {
             self.mend.clone_from(&fix.edits);
+            finding.is_fixable = true;
         }
         self.report(finding);
     }
@@ -66,9 +74,7 @@ impl Ruling {
             return;
         }
         self.findings.retain(|finding| case.reports(finding.rule));
-        self.findings.sort_by_cached_key(|finding| {
-            case.style.level(finding.rule, case.levels) != Some(Level::Error)
-        });
+        self.findings.sort_by_cached_key(|finding| case.level(finding.rule) != Some(Level::Error));
         let left_out = self.findings.len().saturating_sub(most);
         self.findings.truncate(most);
         if let Some(last) = self.findings.last_mut().filter(|_| left_out > 0) {

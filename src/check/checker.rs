@@ -82,8 +82,8 @@ impl<'a, 's> Checker<'a, 's> {
 
     fn claim(&mut self, claim: &Claim, scope: &Scope) {
         let part = self.found.parts.index_of(claim.question.span);
-        let (text, levels) = (self.text, &self.options.levels);
-        let case = Case { text, style: self.style_of(part), claim, scope, levels };
+        let Self { text, options, .. } = *self;
+        let case = Case { text, style: self.style_of(part), claim, scope, options };
         let mut ruling = Ruling::default();
         if !self.causes.blame_setting(part, case, &mut ruling) {
             judge(case, &mut self.solver, &mut self.trials, &mut ruling);
@@ -119,19 +119,22 @@ impl<'a, 's> Checker<'a, 's> {
         };
         self.found.may_lack_a_setting |= has(&[Rule::NoSuchCell]);
         if has(MAY_BE_RIGHT_ELSEWHERE) && !claim.answer.damaged {
-            let (premises, is_pending) = self.trials.right_under(case, &mut self.solver);
+            let (premises, is_pending) =
+                self.trials.right_under(case, ruling.likeness, &mut self.solver);
             self.found.parts[part].suspects.add(case, premises, ruling.names_a_premise);
             if is_pending {
                 self.found.doubts.push(claim.span());
             }
         }
-        if claim.fixing == Fixing::Safe {
+        let is_mended = claim.fixing == Fixing::Safe && !ruling.mend.is_empty();
+        if is_mended {
             self.found.report.safe_edits.append(&mut ruling.mend);
         }
         let has_many = self.findings_before + self.found.in_claims >= MANY_FINDINGS_IN_TEXT;
         ruling.abridge(case, if has_many { 1 } else { MAX_FINDINGS_IN_CLAIM });
         let (mut errors, before) = (0, self.found.report.findings.len());
         for mut finding in ruling.findings {
+            finding.is_fixable &= is_mended;
             match claim.fixing {
                 Fixing::Safe => {}
                 Fixing::Unsafe => finding.distrust_fixes(),
@@ -194,9 +197,10 @@ impl<'a, 's> Checker<'a, 's> {
 
     /// Some libraries letter a hexagonal board a–k, and then every cell right of file i means another.
     fn note_file_j(&mut self, span: Span, scope: &Scope) {
-        let is_on_j = |pair: &[u8]| matches!(pair, [b'j' | b'J', b'0'..=b'9']);
+        let bytes = span.of(self.text).as_bytes();
+        let starts_a_cell = |at: usize| bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
         if scope.shape().is_some_and(|shape| shape.is_hexagonal())
-            && span.of(self.text).as_bytes().windows(2).any(is_on_j)
+            && memchr::memchr2_iter(b'j', b'J', bytes).any(starts_a_cell)
         {
             let part = self.found.parts.index_of(span);
             self.found.parts[part].is_doubtful = true;

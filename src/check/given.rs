@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::stage::{Stage, invalid};
+use super::stage::{Scene, Stage, invalid};
 use crate::answer::Value;
 use crate::claim::{Key, NamedPiece, Question, Scope, Setting};
 use crate::engine::{Position, Role, Side};
@@ -12,9 +12,11 @@ use crate::read::read_cells;
 use crate::text::Spanned;
 
 pub struct Asked<'a> {
-    pub question: &'a Question,
-    pub scope: &'a Scope,
-    pub stage: &'a mut Stage,
+    question: &'a Question,
+    scope: &'a Scope,
+    stage: &'a mut Stage,
+    /// Whether the stage is set for this scope already.
+    is_staged: bool,
 }
 
 /// The cells that a question is about, whether it names them or a setting does.
@@ -33,7 +35,21 @@ fn cell_of(question: &Question, scope: &Scope, index: usize) -> Option<Spanned<L
     })
 }
 
-impl Asked<'_> {
+impl<'a> Asked<'a> {
+    #[inline]
+    pub fn new(question: &'a Question, scope: &'a Scope, stage: &'a mut Stage) -> Self {
+        Self { question, scope, stage, is_staged: false }
+    }
+
+    #[inline]
+    fn scene(&mut self) -> Result<&mut Scene, Unsolved> {
+        if !self.is_staged {
+            self.stage.set_for(self.scope, self.question.span)?;
+            self.is_staged = true;
+        }
+        Ok(self.stage.scene())
+    }
+
     #[inline]
     fn named_piece(&self) -> Result<Option<NamedPiece>, Unsolved> {
         match (self.question.piece, self.scope.piece) {
@@ -45,7 +61,7 @@ impl Asked<'_> {
 
     #[inline]
     fn piece(&mut self, named: NamedPiece) -> Result<Rc<LonePiece>, Unsolved> {
-        self.stage.scene(self.scope, self.question.span)?.piece(named)
+        self.scene()?.piece(named)
     }
 
     fn mover_in_position(
@@ -78,7 +94,7 @@ const DEFINED_IN_POSITION: Unsolved = Unsolved::NeedsSetting {
 
 impl Given for Asked<'_> {
     fn grid(&mut self) -> Result<Rc<Grid>, Unsolved> {
-        self.stage.scene(self.scope, self.question.span)?.grid.clone()
+        self.scene()?.grid.clone()
     }
 
     fn empty_grid(&mut self) -> Result<Rc<Grid>, Unsolved> {
@@ -102,7 +118,7 @@ impl Given for Asked<'_> {
         if !scope.naming().reads(label.value) && !scope.cells.is_invalid() {
             return Err(scope.shape().map_or(invalid(Key::Board), off_board));
         }
-        let grid = self.stage.scene(scope, self.question.span)?.grid.as_ref().map_err(|it| *it)?;
+        let grid = self.scene()?.grid.as_ref().map_err(|it| *it)?;
         match grid.find(label.value) {
             Some(cell) if cell.radius() <= MAX_COORDINATE => Ok(cell),
             _ => Err(off_board(grid.shape())),

@@ -51,7 +51,7 @@ fn compare(
             let (solution, whole) = (posed.solve(effort), play::whole_solution(case, solver));
             explain::unanswered(case, Some(&solution?), ruling);
             if let Some(finding) = ruling.findings.last_mut() {
-                finding.fixes.extend(whole);
+                finding.offer(whole);
             }
             return Ok(());
         }

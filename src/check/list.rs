@@ -3,7 +3,8 @@
 use super::case::{Case, Ruling};
 use super::explain::no_such_cell;
 use super::fix::{FaultyList, Missing, cell_speller};
-use super::premise::{Trials, lookalike};
+use super::likeness::Likeness;
+use super::premise::{self, Trials};
 use crate::claim::{Order, Setting, WrittenCell};
 use crate::question::{ListFaults, Posed, WrongCell};
 use crate::rule::{Finding, Rule};
@@ -37,11 +38,8 @@ pub fn report(
     }
 
     let spell = cell_speller(case.text, case.claim, last_right);
-    let missing = faults.missing.iter().map(|&name| Missing {
-        label: name.to_string(),
-        text: spell(name),
-        name: Some(name),
-    });
+    let missing =
+        faults.missing.iter().map(|&name| Missing { text: spell(name), name: Some(name) });
     list.unnamed = faults.unnamed;
     list.set_missing(Rule::MissingDestination, case.question().anchor(), missing.collect());
     if case.scope.order == Setting::Set(Order::Ascending) {
@@ -51,7 +49,11 @@ pub fn report(
             Finding::new(Rule::WrongOrder, cell.span, message)
         }));
     }
-    let lookalike = posed.mover().and_then(|mover| lookalike(case, mover, faults, trials));
+    let mut lookalike = None;
+    if let Some(mover) = posed.mover() {
+        ruling.likeness = Likeness::of(case.claim, case.scope, faults);
+        lookalike = premise::lookalike(case, mover, faults, ruling.likeness, trials);
+    }
     ruling.names_a_premise = lookalike.is_some();
     list.report(lookalike, ruling);
 }

@@ -8,6 +8,7 @@ mod fix;
 mod found;
 mod given;
 mod judge;
+mod likeness;
 mod list;
 mod paired;
 mod parts;
@@ -18,23 +19,16 @@ mod report;
 mod solver;
 mod stage;
 
-use std::sync::atomic::AtomicBool;
-
 pub use crate::question::Searcher;
 pub use fix::{ListEditor, cell_speller, fill_in};
 pub use given::cells_of;
 pub use pieces::{Change, Held, Merged, Pieces, Searches, Subject, Text, piece_size};
 pub use play::{Event, replay};
-pub use report::{Counts, Options, Remedy, Report, Unchecked};
-pub use solver::Solver;
+pub use report::{Counts, Detail, Options, Remedy, Report, Unchecked};
+pub use solver::{Solver, search_now};
 
 use crate::engine::{Outcome, Search};
 use crate::read::Kind;
-
-/// The [`Searcher`] that runs a search on the spot.
-pub fn search_now(search: Search) -> Option<Outcome> {
-    Some(search.run(&AtomicBool::new(false)))
-}
 
 /// Checks a text, and waits for any search that it needs.
 pub fn check(text: &str, kind: Kind, options: &Options) -> Report {

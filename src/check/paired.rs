@@ -157,8 +157,9 @@ impl<'a> Joined<'a> {
             let fixes = finding.fixes.iter().filter_map(|fix| row.fix(fix, self.output));
             let (span, fixes) = (row.moved(finding.span).unwrap_or(row.answer), fixes.collect());
             let message = in_case(&finding.message, row.case);
-            let finding = Finding { span, message, fixes, ..finding };
+            let mut finding = Finding { span, message, fixes, ..finding };
             let safe = finding.fixes.iter().find(|fix| fix.safe);
+            finding.is_fixable = safe.is_some();
             report.safe_edits.extend(safe.into_iter().flat_map(|fix| fix.edits.clone()));
             report.findings.push(finding);
         }

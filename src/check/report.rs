@@ -18,6 +18,15 @@ pub struct Options {
     pub budget: u64,
     /// A judge's cases, of which the text has only the answers.
     pub input: Option<Arc<str>>,
+    pub detail: Detail,
+}
+
+/// How much of each finding is wanted. A report's safe edits and its counts do not depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Its own fixes may be left out. Those of a list take longer than all else about it.
+    Message,
+    Fixes,
 }
 
 impl Default for Options {
@@ -27,6 +36,7 @@ impl Default for Options {
             levels: Levels::default(),
             budget: DEFAULT_BUDGET,
             input: None,
+            detail: Detail::Fixes,
         }
     }
 }

@@ -1,13 +1,20 @@
 //! Poses questions under the settings in force.
 
 use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
 
 use super::given::Asked;
 use super::stage::Stage;
 use crate::claim::{Question, Scope};
-use crate::engine::Position;
+use crate::engine::{Outcome, Position, Search};
 use crate::grid::Grid;
 use crate::question::{Effort, Given, Posed, Searcher, Solution, Unsolved};
+use crate::rule::Finding;
+
+/// The [`Searcher`] that runs a search on the spot.
+pub fn search_now(search: Search) -> Option<Outcome> {
+    Some(search.run(&AtomicBool::new(false)))
+}
 
 /// Serves many questions, one after another.
 pub struct Solver<'a, 's> {
@@ -22,7 +29,7 @@ impl<'a, 's> Solver<'a, 's> {
 
     #[inline]
     pub fn pose(&mut self, question: &Question, scope: &Scope) -> Result<Posed, Unsolved> {
-        question.ask.pose(&mut Asked { question, scope, stage: &mut self.stage })
+        question.ask.pose(&mut Asked::new(question, scope, &mut self.stage))
     }
 
     pub fn solve(&mut self, question: &Question, scope: &Scope) -> Result<Solution, Unsolved> {
@@ -31,7 +38,7 @@ impl<'a, 's> Solver<'a, 's> {
 
     /// The board that a question is asked on.
     pub fn grid(&mut self, question: &Question, scope: &Scope) -> Result<Rc<Grid>, Unsolved> {
-        Asked { question, scope, stage: &mut self.stage }.grid()
+        Asked::new(question, scope, &mut self.stage).grid()
     }
 
     /// The position that a question is asked in.
@@ -40,7 +47,7 @@ impl<'a, 's> Solver<'a, 's> {
         question: &Question,
         scope: &Scope,
     ) -> Result<Rc<Position>, Unsolved> {
-        Asked { question, scope, stage: &mut self.stage }.position()
+        Asked::new(question, scope, &mut self.stage).position()
     }
 
     /// Takes another position for the one that a scope sets, until a different one is read.
@@ -51,7 +58,7 @@ impl<'a, 's> Solver<'a, 's> {
     }
 
     /// What is wrong with the settings that have been used since this was last asked.
-    pub fn take_flaws(&mut self) -> Vec<crate::rule::Finding> {
+    pub fn take_flaws(&mut self) -> Vec<Finding> {
         std::mem::take(&mut self.stage.flaws)
     }
 }

@@ -43,9 +43,10 @@ struct ReadPosition {
 }
 
 impl Stage {
-    /// A fault in a setting from outside the file is reported at `used_at`.
+    /// Makes a scope's scene the current one. A fault in a setting from outside the file is reported
+    /// at `used_at`.
     #[inline]
-    pub fn scene(&mut self, scope: &Scope, used_at: Span) -> Result<&mut Scene, Unsolved> {
+    pub fn set_for(&mut self, scope: &Scope, used_at: Span) -> Result<(), Unsolved> {
         let shape = scope.shape().ok_or(invalid(Key::Board))?;
         if scope.cells.is_invalid() || scope.blocked.is_invalid() {
             return Err(invalid(if scope.cells.is_invalid() { Key::Cells } else { Key::Blocked }));
@@ -53,7 +54,13 @@ impl Stage {
         if !self.scenes.get(self.current).is_some_and(|scene| scene.is_for(shape, scope)) {
             self.change_scene(shape, scope, used_at);
         }
-        Ok(&mut self.scenes[self.current])
+        Ok(())
+    }
+
+    /// The scene that it was last set for.
+    #[inline]
+    pub fn scene(&mut self) -> &mut Scene {
+        &mut self.scenes[self.current]
     }
 
     #[inline(never)]
@@ -181,7 +188,7 @@ impl Scene {
         };
         let side_matters = side == Side::Black && !movement.is_reversible();
         let name = if side_matters { format!("black {kind}") } else { kind.into() };
-        let piece = Rc::new(LonePiece::new(self.grid.clone()?, movement, name));
+        let piece = LonePiece::shared(self.grid.clone()?, movement, name);
         self.pieces.push((named, piece.clone()));
         Ok(piece)
     }

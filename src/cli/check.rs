@@ -19,7 +19,7 @@ use super::printer::Printer;
 use super::progress::{Done, Progress};
 use super::searches::Searches;
 use super::{patch, rewrite::rewrite};
-use crate::check::{Options, Report};
+use crate::check::{Detail, Options, Report};
 use crate::ordered::{FILES_AHEAD, in_order};
 use crate::read::Kind;
 use crate::report::{FORMATS, NewFormat, Piece, ReportOptions};
@@ -82,7 +82,7 @@ impl Check {
         if !(self.paths.has_stdin() && io::stdin().is_terminal()) {
             printer.progress = Progress::start(self.searches.clone());
         }
-        let found = self.discover();
+        let found = self.discover(printer.detail());
         if prints_text && found.left_out > 0 {
             stdout.echo_stdin()?;
         }
@@ -104,7 +104,7 @@ impl Check {
     }
 
     /// The inputs, with the flags laid over their configuration.
-    fn discover(&self) -> Discovered {
+    fn discover(&self, detail: Detail) -> Discovered {
         let mut flagged = Options::default();
         self.settings.apply(&mut flagged);
         let is_asked = !(flagged.scope.piece.is_unset() && flagged.scope.ask.is_unset());
@@ -114,6 +114,7 @@ impl Check {
             self.paths.discover(wanted, if is_told { Pairing::Off } else { Pairing::ByName });
         for Input { config, origin, .. } in &mut found.inputs {
             self.settings.apply(&mut config.options);
+            config.options.detail = detail;
             if self.input.is_some() && *origin != Origin::Walked {
                 (config.read_as, config.input) = (Some(Kind::Text), self.input.clone());
             } else if self.read_as.is_some() {

@@ -6,6 +6,7 @@ use std::path::Path;
 use super::console::{self, Output, Status};
 use super::input::Origin;
 use super::progress::Progress;
+use crate::check::Detail;
 use crate::report::{Format, NewFormat, Piece, ReportOptions, Summary};
 use crate::text::counted;
 use crate::workspace::Failure;
@@ -31,6 +32,10 @@ impl Printer {
         out.flush()?;
         let (before_file, summary, progress) = Default::default();
         Ok(Self { out, format, options, before_file, files_without_claims: 0, summary, progress })
+    }
+
+    pub fn detail(&self) -> Detail {
+        self.format.detail()
     }
 
     /// Counts and prints a whole file, or the next piece of one.

@@ -6,7 +6,7 @@ use super::hexagons::Hexagons;
 use super::{Bounds, Coord, Label, MAX_COORDINATE, Naming, Shape};
 use crate::engine::CellName;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Grid {
     shape: Shape,
     naming: Naming,
@@ -80,7 +80,7 @@ impl Grid {
     }
 
     /// The cell that a label names.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, label: Label) -> Option<Coord> {
         match self.hexagons {
             Some(hexagons) => hexagons.find(label),
@@ -103,6 +103,13 @@ impl Grid {
     /// Why a label that [`Self::find`] refuses is no cell.
     pub fn off_board(&self, label: Label) -> OffBoard {
         OffBoard { label, shape: self.shape, naming: self.naming }
+    }
+}
+
+/// The other fields follow from the shape.
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        (self.shape, self.naming, &self.blocked) == (other.shape, other.naming, &other.blocked)
     }
 }
 

@@ -8,7 +8,7 @@ use crate::engine::{Bits, Board};
 /// The cells of a file are this far apart.
 const RISE: i64 = 2;
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default)]
 pub struct Hexagons {
     /// By letter: the lowest cell of each file, and how many it has.
     files: [(Coord, u32); 26],

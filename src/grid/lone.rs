@@ -1,7 +1,8 @@
 //! The single moves of a piece that is alone on a grid.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use super::{Bounds, Coord, Grid, Movement, Range, Ray, Shape};
@@ -27,7 +28,35 @@ pub enum NotAMove {
     Blocked(Coord),
 }
 
+/// How many pieces each thread keeps: enough for all that a wrong answer is tried with.
+const MOST_KEPT: usize = 32;
+
+thread_local! {
+    /// The pieces on small grids that were made last, the oldest first.
+    static KEPT: RefCell<VecDeque<Rc<LonePiece>>> = RefCell::default();
+}
+
 impl LonePiece {
+    /// Like [`Self::new`], but with the tables that an equal piece has filled for an earlier text.
+    pub fn shared(grid: Rc<Grid>, movement: Movement, name: String) -> Rc<Self> {
+        if !grid.is_small() {
+            return Rc::new(Self::new(grid, movement, name));
+        }
+        KEPT.with_borrow_mut(|kept| {
+            let is_equal =
+                |it: &&Rc<Self>| (&it.name, &it.movement, &it.grid) == (&name, &movement, &grid);
+            if let Some(piece) = kept.iter().find(is_equal) {
+                return piece.clone();
+            }
+            if kept.len() == MOST_KEPT {
+                kept.pop_front();
+            }
+            let piece = Rc::new(Self::new(grid, movement, name));
+            kept.push_back(piece.clone());
+            piece
+        })
+    }
+
     pub fn new(grid: Rc<Grid>, movement: Movement, name: String) -> Self {
         let cells = if grid.is_small() { grid.bounds().area() as usize } else { 0 };
         Self {

@@ -1,6 +1,6 @@
 //! The ways in which people write a cell.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::{Coord, Shape};
 use crate::engine::CellName;
@@ -51,7 +51,10 @@ impl From<CellName> for Label {
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Letters { file, rank } => write!(f, "{}{rank}", char::from(file)),
+            Self::Letters { file, rank } => {
+                f.write_char(file.into())?;
+                f.write_str(itoa::Buffer::new().format(rank))
+            }
             Self::Pair(first, second) => write!(f, "({first},{second})"),
             Self::Number(number) => number.fmt(f),
         }
@@ -134,11 +137,17 @@ impl Naming {
     /// Where a label points on a board of squares, which may be beyond its edge.
     #[inline]
     pub(super) fn place(self, label: Label, shape: Shape) -> Option<Coord> {
-        let base = self.base();
-        Some(match (self, label) {
+        match (self, label) {
             (Self::Letters, Label::Letters { file, rank }) => {
-                Coord::new((file - b'a').into(), i64::from(rank) - 1)
+                Some(Coord::new((file - b'a').into(), i64::from(rank) - 1))
             }
+            _ => self.place_numbers(&label, &shape),
+        }
+    }
+
+    fn place_numbers(self, label: &Label, shape: &Shape) -> Option<Coord> {
+        let base = self.base();
+        Some(match (self, *label) {
             (Self::Xy0 | Self::Xy1, Label::Pair(x, y)) => {
                 Coord::new(x.saturating_sub(base), y.saturating_sub(base))
             }

@@ -15,9 +15,19 @@ pub fn lettered(text: &str, span: Span, name: CellName) -> Label {
     Label::Letters { file: name.file, rank: number(span.of(text)).try_into().unwrap_or(u32::MAX) }
 }
 
-/// The cell that some tokens start with in a naming of numbers, and how many of them it takes.
-///
-/// A pair's span has its own brackets in it.
+/// The cell that some tokens start with, and how many of them it takes. Letters are always read.
+#[inline(always)]
+pub fn leading(text: &str, tokens: &[Token], naming: Naming) -> Option<(Spanned<Label>, usize)> {
+    match *tokens.first()? {
+        Token { kind: TokenKind::Cell(name), span } => {
+            Some((span.with(lettered(text, span, name)), 1))
+        }
+        _ if naming == Naming::Letters => None,
+        _ => numeric(text, tokens, naming),
+    }
+}
+
+/// Likewise in a naming of numbers. A pair's span has its own brackets in it.
 pub fn numeric(text: &str, tokens: &[Token], naming: Naming) -> Option<(Spanned<Label>, usize)> {
     let first = tokens.first()?;
     if naming.writes_numbers() && first.kind == TokenKind::Number {
@@ -72,19 +82,12 @@ pub fn read_cells(text: &str, naming: Naming) -> Result<Vec<Spanned<Label>>, Spa
     let tokens: Vec<_> = tokens(text, Span::whole(text)).collect();
     let (mut cells, mut rest) = (Vec::new(), &tokens[..]);
     while let [token, ..] = rest {
-        let mut length = 1;
-        match (token.kind, numeric(text, rest, naming)) {
-            (TokenKind::Cell(name), _) => {
-                cells.push(token.span.with(lettered(text, token.span, name)))
-            }
-            (_, Some((cell, tokens))) => {
-                cells.push(cell);
-                length = tokens;
-            }
-            _ if is_divider(text, *token) => {}
-            _ => return Err(token.span),
+        let cell = leading(text, rest, naming);
+        if cell.is_none() && !is_divider(text, *token) {
+            return Err(token.span);
         }
-        rest = &rest[length..];
+        cells.extend(cell.map(|(cell, _)| cell));
+        rest = &rest[cell.map_or(1, |(_, length)| length)..];
     }
     Ok(cells)
 }

@@ -60,55 +60,48 @@ pub struct Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    // Spaces, commas and cells make up most of a large file, so they are lexed in the caller's loop.
+    // Commas and short cells make up most of a large file, so they are lexed in the caller's loop.
     #[inline(always)]
     fn next(&mut self) -> Option<Token> {
-        loop {
-            let start = self.at;
-            let byte = *self.text.as_bytes().get(start)?;
-            self.at += 1;
-            let kind = match byte {
-                b' ' => continue,
-                b',' | b':' => TokenKind::Mark(byte),
-                b'(' => TokenKind::Open,
-                b')' => TokenKind::Close,
-                _ if byte.is_ascii_alphabetic() => self.cell_or_word(byte),
-                _ => {
-                    let (kind, end) = other_token(self.text, start);
-                    self.at = end;
-                    let Some(kind) = kind else { continue };
-                    kind
-                }
-            };
-            return Some(Token { kind, span: Span::new(start, self.at) });
-        }
+        let bytes = self.text.as_bytes();
+        let start = self.at + usize::from(*bytes.get(self.at)? == b' ');
+        let (kind, length) = match bytes[start..] {
+            [b',', ..] => (TokenKind::Mark(b','), 1),
+            [file @ b'a'..=b'z', digit @ b'0'..=b'9', b',' | b' ' | b':', ..]
+            | [file @ b'a'..=b'z', digit @ b'0'..=b'9'] => {
+                (TokenKind::Cell(CellName { file, rank: (digit - b'0').into() }), 2)
+            }
+            [b':', ..] => (TokenKind::Mark(b':'), 1),
+            _ => {
+                let token = any_token(self.text, start);
+                self.at = token.map_or(bytes.len(), |token| token.span.end());
+                return token;
+            }
+        };
+        self.at = start + length;
+        Some(Token { kind, span: Span::new(start, self.at) })
     }
 }
 
-impl Tokens<'_> {
-    #[inline(always)]
-    fn cell_or_word(&mut self, letter: u8) -> TokenKind {
-        let (bytes, digits) = (self.text.as_bytes(), self.at);
-        let (mut end, mut rank) = (digits, 0u32);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-            rank = (rank * 10 + u32::from(digit - b'0')).min(u16::MAX.into());
-            end += 1;
+/// The first token from an offset on.
+#[inline(never)]
+fn any_token(text: &str, mut start: usize) -> Option<Token> {
+    while start < text.len() {
+        match lex(text, start) {
+            (Some(kind), end) => return Some(Token { kind, span: Span::new(start, end) }),
+            (None, end) => start = end,
         }
-        let ends_here = matches!(bytes.get(end), None | Some(b' ' | b',' | b':'));
-        self.at = if ends_here { end } else { end_of_word(self.text, end) };
-        if end == digits || self.at > end {
-            return TokenKind::Word;
-        }
-        TokenKind::Cell(CellName { file: letter.to_ascii_lowercase(), rank: rank as u16 })
     }
+    None
 }
 
 /// A token's kind, or `None` for white space, and where it ends.
 type Lexed = (Option<TokenKind>, usize);
 
-fn other_token(text: &str, start: usize) -> Lexed {
+fn lex(text: &str, start: usize) -> Lexed {
     let (kind, length) = match text.as_bytes()[start..] {
-        [b'\t'..=b'\r', ..] | [] => return (None, start + 1),
+        [b' ' | b'\t'..=b'\r', ..] | [] => return (None, start + 1),
+        [b'a'..=b'z' | b'A'..=b'Z', ..] => return cell_or_word(text, start),
         [b'0'..=b'9' | b'_', ..] => return number_or_word(text, start),
         [0x80..=0xff, ..] => return beyond_ascii(text, start),
         [b'-' | b'=', b'>', ..] => (TokenKind::Arrow, 2),
@@ -121,6 +114,11 @@ fn other_token(text: &str, start: usize) -> Lexed {
         [byte, ..] => (TokenKind::Mark(byte), 1),
     };
     (Some(kind), start + length)
+}
+
+fn cell_or_word(text: &str, start: usize) -> Lexed {
+    let end = end_of_word(text, start + 1);
+    (Some(CellName::parse(&text[start..end]).map_or(TokenKind::Word, TokenKind::Cell)), end)
 }
 
 fn number_or_word(text: &str, start: usize) -> Lexed {
@@ -145,7 +143,9 @@ fn beyond_ascii(text: &str, start: usize) -> Lexed {
 
 #[inline]
 fn end_of_word(text: &str, from: usize) -> usize {
-    if matches!(text.as_bytes().get(from), Some(b' ' | b',' | b')')) {
+    let is_in_word = |byte: &&u8| byte.is_ascii_alphanumeric() || **byte == b'_';
+    let from = from + text.as_bytes()[from..].iter().take_while(is_in_word).count();
+    if text.as_bytes().get(from).is_none_or(u8::is_ascii) {
         return from;
     }
     text[from..].find(|c| !is_word_char(c)).map_or(text.len(), |length| from + length)

@@ -5,10 +5,16 @@ use std::path::Path;
 
 use super::diagnostic::{Context, Diagnostic};
 use super::summary::Summary;
+use crate::check::Detail;
 use crate::workspace::Failure;
 
 /// A way to write a report. Whatever it writes before `end` is whole lines.
 pub trait Format: Send {
+    /// How much of a finding it shows.
+    fn detail(&self) -> Detail {
+        Detail::Message
+    }
+
     fn begin(&mut self, _out: &mut dyn Write) -> io::Result<()> {
         Ok(())
     }
@@ -38,6 +44,6 @@ pub struct ReportOptions {
     pub colour: bool,
     pub strict: bool,
     pub show_unchecked: bool,
-    /// Leaves out the findings that have a safe fix, because a patch shows them.
+    /// Leaves out the findings that `--fix` would mend, because a patch shows them.
     pub hide_fixable: bool,
 }

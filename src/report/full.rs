@@ -7,6 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Patch, Renderer, Snippet};
 use super::diagnostic::Diagnostic;
 use super::excerpt::{Excerpt, visible};
 use super::format::{Format, ReportOptions};
+use crate::check::Detail;
 use crate::rule::{self, Fix};
 use crate::text::{Span, printable};
 
@@ -25,6 +26,10 @@ impl Full {
 }
 
 impl Format for Full {
+    fn detail(&self) -> Detail {
+        Detail::Fixes
+    }
+
     fn diagnostic(&mut self, out: &mut dyn Write, diagnostic: &Diagnostic<'_>) -> io::Result<()> {
         let patch = diagnostic.fixes.first().and_then(|fix| patch(diagnostic, fix));
         let others = &diagnostic.fixes[usize::from(patch.is_some())..];

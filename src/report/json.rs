@@ -11,6 +11,7 @@ use super::diagnostic::{Diagnostic, Place};
 use super::format::{Format, ReportOptions};
 use super::list::{List, to_json};
 use super::summary::Summary;
+use crate::check::Detail;
 use crate::workspace::Failure;
 
 /// How much of the list of unchecked claims waits in memory rather than on disk.
@@ -65,6 +66,10 @@ impl Json {
 }
 
 impl Format for Json {
+    fn detail(&self) -> Detail {
+        Detail::Fixes
+    }
+
     fn begin(&mut self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "{{\n  \"findings\": [")
     }

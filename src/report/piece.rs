@@ -5,7 +5,6 @@ use std::path::Path;
 
 use super::diagnostic::{Context, Diagnostic, UNCHECKED};
 use super::format::{Format, ReportOptions};
-use super::summary::is_fixable;
 use crate::check::{Report, Unchecked};
 use crate::rule::Finding;
 use crate::text::{LineIndex, Unit, printable};
@@ -48,7 +47,7 @@ impl Piece<'_> {
             while let Some(claim) = claims.next_if(|it| it.span.start() < found.span.start()) {
                 format.diagnostic(out, &unchecked(context, claim))?;
             }
-            if !(options.hide_fixable && is_fixable(found)) {
+            if !(options.hide_fixable && found.is_fixable) {
                 format.diagnostic(out, &finding(context, found))?;
             }
         }
@@ -57,7 +56,7 @@ impl Piece<'_> {
 }
 
 fn finding<'a>(context: &'a Context<'a>, finding: &'a Finding) -> Diagnostic<'a> {
-    let Finding { rule, level, span, message, fixes } = finding;
+    let Finding { rule, level, span, message, fixes, .. } = finding;
     Diagnostic { context, level: Some(*level), rule: rule.name(), span: *span, message, fixes }
 }
 

@@ -11,6 +11,7 @@ use super::fingerprint::Fingerprints;
 use super::format::Format;
 use super::list::{List, to_json};
 use super::summary::Summary;
+use crate::check::Detail;
 use crate::rule::{Fix, Rule};
 use crate::text::{Span, shorten};
 use crate::workspace::{Failure, portable};
@@ -35,6 +36,10 @@ pub struct Sarif {
 }
 
 impl Format for Sarif {
+    fn detail(&self) -> Detail {
+        Detail::Fixes
+    }
+
     fn begin(&mut self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, r#"{{"$schema": "{SCHEMA}", "version": "2.1.0", "runs": [{{"#)?;
         writeln!(out, r#"  "tool": {},"#, to_json(&tool())?)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::check::Report;
-use crate::rule::{Finding, Level};
+use crate::rule::Level;
 use crate::text::{counted, list};
 
 #[derive(Clone, Debug, Default, Serialize)]
@@ -15,7 +15,7 @@ pub struct Summary {
     pub unchecked: usize,
     pub errors: usize,
     pub warnings: usize,
-    /// The findings that have a safe fix.
+    /// The findings that `--fix` would mend.
     #[serde(skip)]
     pub fixable: usize,
     /// The findings that `--fix` has mended. They are not among the errors and warnings.
@@ -34,7 +34,7 @@ impl Summary {
                 Level::Error => self.errors += 1,
                 Level::Warning => self.warnings += 1,
             }
-            self.fixable += usize::from(is_fixable(finding));
+            self.fixable += usize::from(finding.is_fixable);
         }
     }
 
@@ -47,10 +47,6 @@ impl Summary {
             _ => None,
         }
     }
-}
-
-pub fn is_fixable(finding: &Finding) -> bool {
-    finding.fixes.iter().any(|fix| fix.safe)
 }
 
 impl fmt::Display for Summary {

@@ -12,6 +12,8 @@ pub struct Finding {
     pub message: String,
     /// The likeliest first.
     pub fixes: Vec<Fix>,
+    /// Whether the safe edits of its text mend it.
+    pub is_fixable: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,22 +27,26 @@ pub struct Fix {
 
 impl Finding {
     pub fn new(rule: Rule, span: Span, message: impl Into<String>) -> Self {
-        Self { rule, level: rule.default_level(), span, message: message.into(), fixes: Vec::new() }
+        let (level, message) = (rule.default_level(), message.into());
+        Self { rule, level, span, message, fixes: Vec::new(), is_fixable: false }
     }
 
     /// Leaves every fix for a person to choose.
     pub fn distrust_fixes(&mut self) {
         self.fixes.iter_mut().for_each(|fix| fix.safe = false);
+        self.is_fixable = false;
     }
 
     pub fn with_fixes(mut self, fixes: impl IntoIterator<Item = Fix>) -> Self {
-        let mut fixes = fixes.into_iter().collect();
-        if self.fixes.is_empty() {
-            self.fixes = fixes
-        } else {
-            self.fixes.append(&mut fixes)
-        }
+        self.offer(fixes);
         self
+    }
+
+    pub fn offer(&mut self, fixes: impl IntoIterator<Item = Fix>) {
+        // There may be many findings, and few have a second fix.
+        let fixes = fixes.into_iter();
+        self.fixes.reserve_exact(fixes.size_hint().0);
+        self.fixes.extend(fixes);
     }
 }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::document::{Document, LastCheck};
 use super::lock::lock;
 use super::searches::{Job, Searches};
-use crate::check::{self, Held, Merged, Pieces, Subject};
+use crate::check::{self, Detail, Held, Merged, Options, Pieces, Report, Subject};
 use crate::engine::{Outcome, Search};
+use crate::text::Span;
 
 /// A keystroke costs the check of one piece, and a glance at each of the others.
 const PIECE_BYTES: usize = 8 << 10;
@@ -31,7 +32,8 @@ impl Checked {
         }
         let Document { buffer, setup, searches, .. } = document;
         let kind = document.kind();
-        let subject = Subject { text: buffer, kind, options: setup.options() };
+        let options = &Options { detail: Detail::Message, ..setup.options().clone() };
+        let subject = Subject { text: buffer, kind, options };
         let mut pieces = match earlier {
             Some(mut earlier) if earlier.kind == kind && Arc::ptr_eq(&earlier.setup, setup) => {
                 if let Some(change) = buffer.change_from(&earlier.buffer) {
@@ -48,6 +50,13 @@ impl Checked {
         }
         *last = Some(LastCheck { buffer: buffer.clone(), setup: setup.clone(), kind, pieces });
         checked
+    }
+
+    /// The findings in and near a span. Their fixes are made only now.
+    pub fn with_fixes_in(&self, span: Span, document: &Document) -> Report {
+        let Document { buffer, setup, searches, .. } = document;
+        let subject = Subject { text: buffer, kind: document.kind(), options: setup.options() };
+        self.report.around(span, subject, searches)
     }
 
     /// Whether a search that it lacked has ended since.

@@ -1,6 +1,7 @@
 //! From the bytes of a file to its text. `chardetng` chooses a legacy encoding, and `encoding_rs`
 //! decodes it.
 
+use std::borrow::Cow;
 use std::io;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
@@ -91,15 +92,15 @@ impl Decoder {
     }
 
     /// The text that a piece completes, given that more follow.
-    pub fn piece(&mut self, bytes: &[u8]) -> io::Result<String> {
+    pub fn piece<'a>(&mut self, bytes: &'a [u8]) -> io::Result<Cow<'a, str>> {
         self.decode(bytes, Rest::Follows)
     }
 
-    pub fn last_piece(&mut self, bytes: &[u8]) -> io::Result<String> {
+    pub fn last_piece<'a>(&mut self, bytes: &'a [u8]) -> io::Result<Cow<'a, str>> {
         self.decode(bytes, Rest::None)
     }
 
-    fn decode(&mut self, piece: &[u8], rest: Rest) -> io::Result<String> {
+    fn decode<'a>(&mut self, piece: &'a [u8], rest: Rest) -> io::Result<Cow<'a, str>> {
         let is_last = rest == Rest::None;
         if !std::mem::replace(&mut self.has_begun, true) {
             let marked = encoding_rs::Encoding::for_bom(piece).map(|(encoding, _)| encoding);
@@ -108,27 +109,27 @@ impl Decoder {
                 return Err(io::Error::new(io::ErrorKind::InvalidData, NOT_TEXT));
             }
         }
-        let mut bytes = [&std::mem::take(&mut self.held), piece].concat();
-        let decoder = match &mut self.chosen {
-            Some(decoder) => decoder,
-            None => {
-                let error = match String::from_utf8(bytes) {
-                    Ok(text) => return Ok(text),
-                    Err(error) => error,
-                };
-                let flaw = error.utf8_error();
-                bytes = error.into_bytes();
-                if flaw.error_len().is_none() && !is_last {
-                    self.held = bytes.split_off(flaw.valid_up_to());
-                    return String::from_utf8(bytes).map_err(io::Error::other);
-                }
-                self.chosen.insert(guess(&bytes).new_decoder_without_bom_handling())
+        if self.chosen.is_none()
+            && self.held.is_empty()
+            && let Ok(text) = str::from_utf8(piece)
+        {
+            return Ok(text.into());
+        }
+        let bytes = [&std::mem::take(&mut self.held), piece].concat();
+        let decoder = match (&mut self.chosen, str::from_utf8(&bytes)) {
+            (Some(decoder), _) => decoder,
+            (None, Ok(text)) => return Ok(text.to_string().into()),
+            (None, Err(flaw)) if flaw.error_len().is_none() && !is_last => {
+                let (whole, started) = bytes.split_at(flaw.valid_up_to());
+                self.held = started.into();
+                return Ok(String::from_utf8_lossy(whole).into_owned().into());
             }
+            (chosen, Err(_)) => chosen.insert(guess(&bytes).new_decoder_without_bom_handling()),
         };
         let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
         let mut text = String::with_capacity(room);
         _ = decoder.decode_to_string(&bytes, &mut text, is_last);
-        Ok(without_inner_marks(text, decoder.encoding()))
+        Ok(without_inner_marks(text, decoder.encoding()).into())
     }
 }
 

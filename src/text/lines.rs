@@ -33,9 +33,14 @@ pub fn next_line(text: &str, offset: usize) -> usize {
 
 pub fn count_line_ends(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let lone_returns =
-        memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n'));
-    memchr::memchr_iter(b'\n', bytes).count() + lone_returns.count()
+    let Some(last) = bytes.last() else { return 0 };
+    // Sums of bytes, in blocks too short for them to overflow, are vectorised.
+    let ends =
+        |(&byte, &next): (&u8, &u8)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
+    let blocks = bytes.chunks(128).zip(bytes[1..].chunks(128));
+    let counts =
+        blocks.map(|(block, next)| usize::from(block.iter().zip(next).map(ends).sum::<u8>()));
+    counts.sum::<usize>() + usize::from(matches!(last, b'\n' | b'\r'))
 }
 
 /// The line end that a text uses first.

@@ -16,7 +16,9 @@ pub use lines::{
 };
 pub use printable::{is_unprintable, printable};
 pub use span::{Span, Spanned};
-pub use wording::{counted, list, look_up, meant, nearest, quote, shorten, unknown, with_article};
+pub use wording::{
+    article, counted, list, look_up, meant, nearest, quote, shorten, unknown, with_article,
+};
 
 /// The most bytes that are read as one text. Decoded, they still fit the offsets of a [`Span`].
 pub const MAX_BYTES: usize = 256 << 20;

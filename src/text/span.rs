@@ -76,6 +76,11 @@ impl Span {
         (self.start()..=self.end()).contains(&offset)
     }
 
+    /// Whether the two overlap or abut.
+    pub fn meets(self, other: Self) -> bool {
+        self.start <= other.end && other.start <= self.end
+    }
+
     /// Whether `next` starts exactly where this ends.
     #[inline]
     pub fn abuts(self, next: Self) -> bool {

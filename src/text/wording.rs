@@ -36,8 +36,13 @@ pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> Strin
 
 /// "a knight", "an amazon".
 pub fn with_article(noun: &str) -> String {
+    [article(noun), " ", noun].concat()
+}
+
+/// "a" or "an".
+pub fn article(noun: &str) -> &'static str {
     let has_vowel_sound = noun.starts_with(['a', 'e', 'i', 'o', 'u']) && !noun.starts_with("uni");
-    format!("{} {noun}", if has_vowel_sound { "an" } else { "a" })
+    if has_vowel_sound { "an" } else { "a" }
 }
 
 /// What a word stands for in a table, in any letter case.

@@ -102,7 +102,7 @@ pub(super) fn start_of(path: &Path) -> io::Result<String> {
     if length == GLANCED && is_text(&bytes) {
         file.read_to_end(&mut bytes)?;
     }
-    Decoder::default().piece(&bytes)
+    Ok(Decoder::default().piece(&bytes)?.into())
 }
 
 impl Extension {

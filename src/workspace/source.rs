@@ -49,7 +49,7 @@ impl Source {
             Err(error) => error.into_bytes(),
         };
         let mut decoder = Decoder::default();
-        let text = decoder.last_piece(&bytes)?;
+        let text = decoder.last_piece(&bytes)?.into();
         Ok(Self { text, encoding: decoder.encoding(), bytes: Some(bytes) })
     }
 

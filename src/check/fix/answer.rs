@@ -53,7 +53,7 @@ fn write(text: &str, style: &Style, claim: &Claim, solution: &Solution) -> Optio
         Solution::Moves(..) | Solution::Mate(..) => solution.items()?,
     };
     let spans = answer.cells.iter().map(|cell| cell.span).collect();
-    let entries: Vec<_> = items.into_iter().map(ListItem::New).collect();
+    let entries: Vec<_> = items.iter().map(|item| ListItem::New(item)).collect();
     ListEditor::new(text, style, claim, spans).rewrite(&entries).filter(|edits| !edits.is_empty())
 }
 

@@ -1,9 +1,11 @@
 //! The faults of one list of cells or moves, and the fixes that go with them.
 
 use std::cmp::Ordering;
+use std::fmt::Write;
 
 use super::list::{ListEditor, ListItem};
 use crate::check::case::{Case, Ruling};
+use crate::check::report::Detail;
 use crate::grid::Label;
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Edit, Span, quote};
@@ -45,10 +47,9 @@ enum Change {
 }
 
 pub struct Missing {
-    /// As a message names it.
-    pub label: String,
     /// As this list would spell it.
     pub text: String,
+    /// As a message names it, if it is a cell.
     pub name: Option<Label>,
 }
 
@@ -75,10 +76,11 @@ pub struct FaultyList<'a> {
 
 impl<'a> FaultyList<'a> {
     pub fn new(case: Case<'a>) -> Self {
+        let length = case.answer().cells.len() + case.answer().steps.len();
         Self {
             case,
-            editor: ListEditor::new(case.text, case.style, case.claim, Vec::new()),
-            items: Vec::new(),
+            editor: ListEditor::new(case.text, case.style, case.claim, Vec::with_capacity(length)),
+            items: Vec::with_capacity(length),
             wrong: Vec::new(),
             missing: Vec::new(),
             unnamed: 0,
@@ -119,8 +121,7 @@ impl<'a> FaultyList<'a> {
     pub fn set_missing(&mut self, rule: Rule, span: Span, missing: Vec<Missing>) {
         if !missing.is_empty() && self.case.reports(rule) {
             self.missing = missing;
-            self.omission =
-                Some(Finding::new(rule, span, format!("missing: {}", self.missing_labels())));
+            self.omission = Some(Finding::new(rule, span, self.with_missing("missing: ")));
         }
     }
 
@@ -130,51 +131,43 @@ impl<'a> FaultyList<'a> {
         self.disorder = disorder.filter(|_| self.ascending);
     }
 
-    /// Reports each fault with its fix. With a lookalike, the mistake may lie in the question.
+    /// Reports each fault. With a lookalike, the mistake may lie in the question.
     pub fn report(mut self, lookalike: Option<Lookalike>, ruling: &mut Ruling) {
         let safe =
             self.count(Standing::Right) > 0 && lookalike.is_none() && !self.orphans_a_comment();
-        let whole = self.plan(|index| self.items[index].1 == Standing::Wrong, Change::Everything);
-        let mut findings = self.findings_with_fixes(safe, whole.as_deref());
-        let is_covered =
-            |finding: &Finding| finding.fixes.iter().any(|fix| Some(&fix.edits) == whole.as_ref());
-        if let Some(first) = findings.first_mut().filter(|first| !is_covered(first)) {
-            first.fixes.extend(whole.clone().map(|edits| Fix {
-                title: "Correct the whole answer".into(),
-                safe,
-                edits,
-            }));
+        let wants_fixes = self.case.options.detail == Detail::Fixes;
+        let mut whole = None;
+        if safe || wants_fixes {
+            whole = self.plan(|index| self.items[index].1 == Standing::Wrong, Change::Everything);
         }
-        if let Some(Lookalike { remark, fix }) = lookalike {
-            for finding in &mut findings {
-                finding.message = [&finding.message, "; ", &remark].concat();
-                finding.fixes = fix.iter().cloned().chain(finding.fixes.drain(..)).collect();
-            }
+        if wants_fixes {
+            self.add_fixes(safe, whole.as_deref());
+        }
+        let untold = self.count(Standing::Wrong) - self.wrong.len();
+        if let Some((_, last)) = self.wrong.last_mut().filter(|_| untold > 0) {
+            last.message += &format!("; {untold} more after it are wrong too");
         }
         ruling.mend = whole.filter(|_| safe).unwrap_or_default();
-        ruling.findings.append(&mut findings);
+        let wrong = self.wrong.into_iter().map(|(_, finding)| finding);
+        for mut finding in self.omission.into_iter().chain(wrong).chain(self.disorder) {
+            finding.is_fixable = !ruling.mend.is_empty();
+            if let Some(Lookalike { remark, fix }) = &lookalike {
+                finding.message.extend(["; ", remark]);
+                finding.fixes.splice(..0, fix.iter().filter(|_| wants_fixes).cloned());
+            }
+            ruling.report(finding);
+        }
     }
 
-    /// `whole` is the plan that mends everything.
-    fn findings_with_fixes(&mut self, safe: bool, whole: Option<&[Edit]>) -> Vec<Finding> {
+    /// Gives each finding its own fix, and the first also `whole`, the plan that mends everything.
+    fn add_fixes(&mut self, safe: bool, whole: Option<&[Edit]>) {
         let fix = |title: String, edits: Option<_>| edits.map(|edits| Fix { title, safe, edits });
-        let label = |index: usize| match self.items[index].0 {
-            Some(name) if self.editor.items[index].len() == name.to_string().len() => {
-                name.to_string()
-            }
-            _ => quote(self.editor.items[index].of(self.case.text)),
-        };
-        let mut mistaken =
-            self.wrong.iter().filter(|(_, finding)| finding.rule != Rule::DuplicateDestination);
-        let replaced = mistaken
-            .next()
-            .map(|&(index, _)| index)
-            .filter(|_| mistaken.next().is_none() && self.missing.len() == 1);
+        let replaced = self.replaced();
         let addition = self.omission.as_ref().and_then(|_| {
-            let added = self.missing_labels();
-            let title = replaced.map_or(format!("Add {added}"), |index| {
-                format!("Replace {} with {added}", label(index))
-            });
+            let title = match replaced {
+                Some(index) => self.with_missing(&format!("Replace {} with ", self.label(index))),
+                None => self.with_missing("Add "),
+            };
             if self.count(Standing::Wrong) == usize::from(replaced.is_some()) && !self.ascending {
                 return fix(title, whole.map(<[Edit]>::to_vec));
             }
@@ -184,23 +177,44 @@ impl<'a> FaultyList<'a> {
             .disorder
             .as_ref()
             .and_then(|_| fix("Sort the cells".into(), self.plan(|_| false, Change::Sort)));
-        let removal = |index| match self.items.len() {
+        let removal = |&(index, _): &(usize, _)| match self.items.len() {
             _ if Some(index) == replaced => addition.clone(),
             1 if !self.missing.is_empty() => None,
-            1 => fix(format!("Remove {}", label(index)), self.editor.rewrite(&[])),
-            _ => fix(format!("Remove {}", label(index)), Some(self.editor.remove(index))),
+            1 => fix(format!("Remove {}", self.label(index)), self.editor.rewrite(&[])),
+            _ => fix(format!("Remove {}", self.label(index)), Some(self.editor.remove(index))),
         };
+        let removals: Vec<_> = self.wrong.iter().map(removal).collect();
 
-        let mut wrong = std::mem::take(&mut self.wrong);
-        let untold = self.count(Standing::Wrong) - wrong.len();
-        if let Some((_, last)) = wrong.last_mut().filter(|_| untold > 0) {
-            last.message += &format!("; {untold} more after it are wrong too");
+        let wrong = self.wrong.iter_mut().map(|(_, finding)| finding).zip(removals);
+        let omission = self.omission.as_mut().map(|finding| (finding, addition));
+        let disorder = self.disorder.as_mut().map(|finding| (finding, sorting));
+        for (index, (finding, own)) in omission.into_iter().chain(wrong).chain(disorder).enumerate()
+        {
+            finding.offer(own);
+            if index == 0 && !finding.fixes.iter().any(|fix| Some(&fix.edits[..]) == whole) {
+                let whole = whole.map(<[Edit]>::to_vec);
+                finding.offer(fix("Correct the whole answer".into(), whole));
+            }
         }
-        let wrong: Vec<_> =
-            wrong.into_iter().map(|(index, finding)| finding.with_fixes(removal(index))).collect();
-        let omission = self.omission.take().map(|finding| finding.with_fixes(addition));
-        let disorder = self.disorder.take().map(|finding| finding.with_fixes(sorting));
-        omission.into_iter().chain(wrong).chain(disorder).collect()
+    }
+
+    /// The only mistaken item, if just one is missing too.
+    fn replaced(&self) -> Option<usize> {
+        let mut mistaken =
+            self.wrong.iter().filter(|(_, finding)| finding.rule != Rule::DuplicateDestination);
+        match (mistaken.next(), mistaken.next(), self.missing.len()) {
+            (Some(&(index, _)), None, 1) => Some(index),
+            _ => None,
+        }
+    }
+
+    /// An item as the title of a fix names it.
+    fn label(&self, index: usize) -> String {
+        let span = self.editor.items[index];
+        match self.items[index].0.map(|name| name.to_string()) {
+            Some(name) if name.len() == span.len() => name,
+            _ => quote(span.of(self.case.text)),
+        }
     }
 
     /// Whether a fix would take away, or put elsewhere, a cell that has a comment of its own.
@@ -214,12 +228,19 @@ impl<'a> FaultyList<'a> {
             && !is_replaced_in_place()
     }
 
-    fn missing_labels(&self) -> String {
-        let named = self.missing.iter().take(MAX_NAMED).map(|missing| &*missing.label);
-        let named = named.collect::<Vec<_>>().join(", ");
+    /// Some words, and then the names of the missing items.
+    fn with_missing(&self, lead: &str) -> String {
+        let mut sentence = String::with_capacity(lead.len() + 16);
+        for (index, Missing { text, name }) in self.missing.iter().take(MAX_NAMED).enumerate() {
+            sentence += if index == 0 { lead } else { ", " };
+            match name {
+                Some(name) => _ = write!(sentence, "{name}"),
+                None => sentence += text,
+            }
+        }
         match self.missing.len().saturating_sub(MAX_NAMED) as u64 + self.unnamed {
-            0 => named,
-            more => format!("{named} and {more} more"),
+            0 => sentence,
+            more => format!("{sentence} and {more} more"),
         }
     }
 
@@ -235,8 +256,8 @@ impl<'a> FaultyList<'a> {
             return None;
         }
         let missing = self.missing.iter().filter(|_| adds);
-        let mut new = missing.map(|missing| (missing.name, ListItem::New(missing.text.clone())));
-        let mut entries = Vec::new();
+        let mut new = missing.map(|missing| (missing.name, ListItem::New(&missing.text)));
+        let mut entries = Vec::with_capacity(self.items.len() + self.missing.len());
         // An item that is not right has no place in any order, so it follows the one before it.
         let mut last_right = None;
         for (index, &(name, standing)) in self.items.iter().enumerate() {

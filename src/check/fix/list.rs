@@ -7,12 +7,15 @@ use crate::claim::Claim;
 use crate::read::Style;
 use crate::text::{Edit, QUOTES, Span, is_quote};
 
+/// So many gaps of a list show its delimiter.
+const GAPS_SAMPLED: usize = 16;
+
 /// An item of the list as it should be.
-#[derive(Clone, Debug)]
-pub enum ListItem {
+#[derive(Clone, Copy, Debug)]
+pub enum ListItem<'a> {
     /// The index of an item that is there already.
     Old(usize),
-    New(String),
+    New(&'a str),
 }
 
 pub struct ListEditor<'a> {
@@ -42,14 +45,14 @@ impl<'a> ListEditor<'a> {
         }
         let mut edits = Vec::new();
         let (mut next_item, mut waiting) = (0, Vec::new());
-        for entry in entries {
+        for &entry in entries {
             match entry {
                 ListItem::Old(index) if in_order => {
-                    self.exchange(next_item..*index, &waiting, &mut edits);
+                    self.exchange(next_item..index, &waiting, &mut edits);
                     waiting.clear();
                     next_item = index + 1;
                 }
-                ListItem::Old(index) => waiting.push(self.items[*index].of(self.text)),
+                ListItem::Old(index) => waiting.push(self.items[index].of(self.text)),
                 ListItem::New(text) => waiting.push(text),
             }
         }
@@ -66,6 +69,9 @@ impl<'a> ListEditor<'a> {
 
     /// Puts `new` in the place of a run of items.
     fn exchange(&self, run: Range<usize>, new: &[&str], edits: &mut Vec<Edit>) {
+        if run.is_empty() && new.is_empty() {
+            return;
+        }
         for (&item, &text) in self.items[run.clone()].iter().zip(new) {
             if item.of(self.text) != text {
                 push(edits, Edit::replace(item, text));
@@ -159,9 +165,9 @@ impl<'a> ListEditor<'a> {
     pub fn delimiter(&self) -> String {
         let gaps = (1..self.items.len()).map(|before| self.gap(before).of(self.text));
         let plain = gaps.filter(|gap| !says_more(gap) && !gap.contains(char::is_alphanumeric));
-        if let Some(gap) =
-            plain.take(self.items.len().min(16)).min_by_key(|gap| gap.contains(['\n', '\r']))
-        {
+        let mut plain = plain.take(GAPS_SAMPLED);
+        let within_a_line = plain.clone().find(|gap| !gap.contains(['\n', '\r']));
+        if let Some(gap) = within_a_line.or_else(|| plain.next()) {
             return gap.into();
         }
         if let Some(delimiter) = &self.claim.delimiter {
@@ -190,7 +196,7 @@ impl<'a> ListEditor<'a> {
             .and(self.quotes_around(self.claim.question.anchor()).filter(|&(open, _)| open != '`'));
         let quoted = entries.iter().filter_map(|entry| match (entry, quotes) {
             (ListItem::New(item), Some((open, close))) => Some(format!("{open}{item}{close}")),
-            (ListItem::New(item), None) => Some(item.clone()),
+            (ListItem::New(item), None) => Some(item.to_string()),
             (ListItem::Old(_), _) => None,
         });
         let items = quoted.collect::<Vec<_>>().join(", ");

@@ -30,8 +30,14 @@ pub fn cell_speller<'a>(
     move |label| match label {
         Label::Letters { .. } => {
             let letter = written.char_indices().rfind(|(_, c)| !c.is_ascii_digit());
-            let (prefix, cell) = written.split_at(letter.map_or(0, |(at, _)| at));
-            [if keeps_prefix { prefix } else { "" }, &same_case(&label.to_string(), cell)].concat()
+            let mut cell = label.to_string();
+            if let Some((at, letter)) = letter {
+                if letter.is_uppercase() {
+                    cell.make_ascii_uppercase();
+                }
+                cell.insert_str(0, if keeps_prefix { &written[..at] } else { "" });
+            }
+            cell
         }
         Label::Pair(first, second) => match around_numbers(written) {
             Some([open, between, close]) => format!("{open}{first}{between}{second}{close}"),

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::pass::Placed;
+use super::run::{Run, Searches};
+use super::subject::Subject;
 use crate::check::doubts::Doubts;
 use crate::check::found::{Found, tidy};
 use crate::check::premise::Suspects;
-use crate::check::report::{Counts, Report, Unchecked};
+use crate::check::report::{Counts, Detail, Options, Report, Unchecked};
 use crate::rule::Finding;
 use crate::text::{Edit, Span};
 
@@ -86,14 +88,35 @@ impl<T> Merged<T> {
         pieces.flat_map(|piece| self.report_of(piece).silent().cloned().collect::<Vec<_>>())
     }
 
-    /// The report of the pieces that a span touches.
-    pub fn around(&self, span: Span) -> Report {
+    /// The report of the pieces that a span touches, with the fixes of the findings in that span.
+    pub fn around(
+        &self,
+        span: Span,
+        subject: Subject,
+        searches: &impl Searches<Ticket = T>,
+    ) -> Report
+    where
+        T: Clone + Send + Sync,
+    {
         let first = self.pieces.partition_point(|piece| piece.extent.range.end < span.start());
         let pieces =
             self.pieces[first..].iter().take_while(|it| it.extent.range.start <= span.end());
-        let mut report = Report::default();
-        pieces.for_each(|piece| report.append(self.report_of(piece)));
-        report
+        let mut whole = Report::default();
+        for piece @ Placed { run, extent, placement } in pieces {
+            let is_there = |finding: &Finding| placement.span(finding.span).meets(span);
+            let mut report = if run.detail == Detail::Message
+                && run.found.report.findings.iter().any(is_there)
+            {
+                let options = &Options { detail: Detail::Fixes, ..subject.options.clone() };
+                let subject = Subject { options, ..subject };
+                Run::new(subject, extent, run.inputs.clone(), searches).found.report
+            } else {
+                run.found.report.clone()
+            };
+            self.whole.settle(piece, &mut report);
+            whole.append(report);
+        }
+        whole
     }
 
     /// The edits that make all the safe fixes at once.

@@ -25,7 +25,7 @@ use self::run::Run;
 pub use self::run::{Held, Searches};
 pub use self::subject::{Subject, Text};
 use super::paired;
-use super::report::Options;
+use super::report::{Detail, Options};
 
 /// The size of piece for a text that is checked once: enough of them to keep all cores busy.
 pub fn piece_size(text: &str) -> usize {
@@ -87,7 +87,7 @@ impl<T: Clone + Send + Sync> Pieces<T> {
 
     /// A judge's answers are one piece, since which case a line answers depends on all of them.
     fn check_paired(subject: Subject, input: &str, searches: &impl Searches<Ticket = T>) -> Run<T> {
-        let alone = &Options { input: None, ..subject.options.clone() };
+        let alone = &Options { input: None, detail: Detail::Fixes, ..subject.options.clone() };
         let mut held = Held { kept: Vec::new(), pending: Vec::new() };
         let answers = subject.text.slice(0..subject.text.bytes());
         let report = paired::check(&answers, input, subject.options, &mut |text, kind| {

@@ -9,7 +9,7 @@ use super::subject::Subject;
 use crate::check::checker::{Checker, MANY_FINDINGS_IN_TEXT};
 use crate::check::found::Found;
 use crate::check::premise::{Causes, Glances};
-use crate::check::report::Report;
+use crate::check::report::{Detail, Report};
 use crate::engine::{Outcome, Search};
 use crate::read::{Bookmark, Item, Kind, Sink, read};
 use crate::text::Span;
@@ -58,6 +58,7 @@ pub struct Brief {
 pub struct Run<T> {
     pub inputs: Inputs,
     pub body: Span,
+    pub detail: Detail,
     pub found: Found,
     pub handover: Arc<Handover>,
     pub origins: Origins,
@@ -90,17 +91,17 @@ impl<T: Clone + Send + Sync> Run<T> {
             Kind::Moves => handover.after(&text, bookmark, told),
             _ => (Handover { told, ..Handover::clone(handover) }, Origins::new()),
         };
-        let (handover, glances) = (Arc::new(handover), OnceLock::new());
-        Self { inputs, body, found, handover, origins, searches: held, glances }
+        let (handover, glances, detail) = (Arc::new(handover), OnceLock::new(), options.detail);
+        Self { inputs, body, detail, found, handover, origins, searches: held, glances }
     }
 
-    /// A whole text that was checked in another way.
+    /// A whole text that was checked in another way, with all its fixes.
     pub fn of_whole(subject: Subject, report: Report, searches: Held<T>) -> Self {
         let handover = Arc::new(Handover::new(&subject.options.scope));
         let (findings_before, brief, origins, glances) = Default::default();
         let inputs = Inputs { handover: handover.clone(), findings_before, is_last: true, brief };
-        let body = Span::new(0, subject.text.bytes());
-        Self { inputs, body, found: report.into(), handover, origins, searches, glances }
+        let (body, detail) = (Span::new(0, subject.text.bytes()), Detail::Fixes);
+        Self { inputs, body, detail, found: report.into(), handover, origins, searches, glances }
     }
 
     /// Whether checking the piece with these inputs would give the same.

@@ -62,7 +62,7 @@ pub fn judge_legal(case: Case, position: &Position, legal: &[Move], ruling: &mut
     }
     let missing =
         unlisted.into_iter().filter(|_| is_whole).map(|legal| position.write(legal, notation));
-    let missing = missing.map(|text| Missing { label: text.clone(), text, name: None });
+    let missing = missing.map(|text| Missing { text, name: None });
     list.set_missing(Rule::MissingMove, case.question().span, missing.collect());
     list.report(None, ruling);
     offer_letters(case, position, ruling);

@@ -1,8 +1,9 @@
 //! A wrong list that looks right for something else, so that the mistake may not lie in it.
 
-use super::trials::{Likeness, Premise, Trials, other_namings, other_pieces, verdict_under};
+use super::trials::{Premise, Trials, other_namings, other_pieces, verdict_under};
 use crate::check::case::Case;
 use crate::check::fix::{self, Lookalike, cell_speller, same_case};
+use crate::check::likeness::Likeness;
 use crate::check::solver::Solver;
 use crate::claim::{Ask, Key, NamedPiece, Question, Value};
 use crate::engine::{Board, Piece};
@@ -20,10 +21,9 @@ pub fn lookalike(
     case: Case,
     mover: &Mover,
     faults: &ListFaults,
+    likeness: Likeness,
     trials: &mut Trials,
 ) -> Option<Lookalike> {
-    let likeness = Likeness::of(case, faults);
-    trials.note(case, likeness);
     if case.answer().value != Value::Cells {
         return None;
     }
@@ -88,15 +88,15 @@ fn from_another_start(case: Case, mover: &Mover, solver: &mut Solver) -> Option<
     let starts: Vec<Coord> = match case.question().ask {
         Ask::Moves if mover.position.is_none() => {
             let near = Bounds::at(first).grown(MOST_TRIED as i64, grid.bounds());
-            let reaches_all = |&from: &Coord| {
-                let mut cells = answer.cells.iter().map(|cell| grid.find(cell.name));
-                cells.all(|cell| cell.is_some_and(|cell| mover.piece.reaches(from, cell)))
-            };
             let mut starts = mover.piece.origins(first, near);
-            starts.retain(reaches_all);
+            starts.retain(|&from| from != mover.from);
+            for cell in &answer.cells[1..] {
+                let cell = grid.find(cell.name).filter(|_| !starts.is_empty())?;
+                starts.retain(|&from| mover.piece.reaches(from, cell));
+            }
             starts
         }
-        _ if grid.is_small() => grid.free_cells().collect(),
+        _ if grid.is_small() => grid.free_cells().filter(|&from| from != mover.from).collect(),
         _ => return None,
     };
     if starts.is_empty() {
@@ -107,7 +107,7 @@ fn from_another_start(case: Case, mover: &Mover, solver: &mut Solver) -> Option<
     if mover.position.is_some() {
         (question.piece, scope.piece) = Default::default();
     }
-    let other = starts.into_iter().filter(|&from| from != mover.from).find_map(|from| {
+    let other = starts.into_iter().find_map(|from| {
         question.cells[0] = Some(question.span.with(grid.label(from)));
         let posed = solver.pose(&question, &scope).ok()?;
         let verdict = posed.verify(case.text, answer, &mut solver.effort).ok()?;

@@ -1,19 +1,16 @@
 //! Trying an answer under other settings than those in force.
 
-use std::sync::atomic::AtomicBool;
-
 use crate::check::case::{Case, Ruling};
 use crate::check::given::cells_of;
+use crate::check::likeness::Likeness;
 use crate::check::play::judge_legal;
-use crate::check::solver::Solver;
+use crate::check::solver::{Solver, search_now};
 use crate::check::stage::Stage;
 use crate::claim::{Ask, Claim, Form, Key, NamedPiece, Scope, Setting, Value};
-use crate::engine::{Board, CastlingRights, Piece, Position, Role, Search, Side};
+use crate::engine::{Board, CastlingRights, Piece, Position, Role, Side};
 use crate::grid::{Label, MAX_SIDE, Naming, Shape};
-use crate::question::{
-    Fault, ListFaults, PieceKind, Searcher, Solution, Unsolved, Verdict, WrongCell,
-};
-use crate::text::{Span, with_article};
+use crate::question::{Fault, PieceKind, Searcher, Solution, Unsolved, Verdict};
+use crate::text::with_article;
 
 /// A search that costs more than this is not worth a guess.
 const SMALL_BUDGET: u64 = 20_000;
@@ -76,59 +73,12 @@ impl Premise {
 #[derive(Default)]
 pub struct Trials {
     stage: Stage,
-    /// What has been seen of the list that was judged last, and its place.
-    last_list: Option<(Span, Likeness)>,
-}
-
-/// How a wrong list compares with the right one, which rules most other premises out untried.
-#[derive(Clone, Copy)]
-pub struct Likeness {
-    /// It is no mere slip. On the chess boards, no two pieces have moves within one cell of each
-    /// other if they share three, nor two boards if they share five.
-    pub may_fit_a_piece: bool,
-    pub may_fit_a_chess_board: bool,
-    /// It has no cell of this board that it should not.
-    may_fit_a_size: bool,
-}
-
-impl Likeness {
-    const UNKNOWN: Self =
-        Self { may_fit_a_piece: true, may_fit_a_chess_board: true, may_fit_a_size: true };
-
-    pub fn of(case: Case, faults: &ListFaults) -> Self {
-        let Case { claim, scope, .. } = case;
-        let is_plain = scope.board().is_some()
-            && scope.definitions.all().is_empty()
-            && scope.blocked.is_unset();
-        if claim.question.ask != Ask::Moves || claim.answer.partial || !is_plain {
-            return Self::UNKNOWN;
-        }
-        let right = claim.answer.cells.len() - faults.wrong.len();
-        let is_off_board = |(_, fault): &(_, _)| matches!(fault, WrongCell::OffBoard(_));
-        let is_square = scope.shape().is_some_and(|shape| !shape.is_hexagonal());
-        let is_one_off = faults.wrong.len().max(faults.missing.len()) <= 1;
-        let may_fit_a_piece = !is_one_off || right < 3;
-        let may_fit_a_size =
-            if is_square { faults.wrong.iter().all(is_off_board) } else { may_fit_a_piece };
-        Self {
-            may_fit_a_piece,
-            may_fit_a_chess_board: !is_one_off || right < 5,
-            // A number names another cell on a board of another width.
-            may_fit_a_size: may_fit_a_size || scope.naming().writes_numbers(),
-        }
-    }
 }
 
 impl Trials {
-    /// Notes how a list compares with the truth, for when its premises are tried.
-    pub fn note(&mut self, case: Case, likeness: Likeness) {
-        self.last_list = Some((case.answer().span, likeness));
-    }
-
     /// Runs something with a solver whose searches are small, and are made on the spot.
     pub fn quickly<T>(&mut self, run: impl FnOnce(&mut Solver) -> T) -> T {
-        let mut on_the_spot = |search: Search| Some(search.run(&AtomicBool::new(false)));
-        self.with_solver(SMALL_BUDGET, &mut on_the_spot, run)
+        self.with_solver(SMALL_BUDGET, &mut search_now, run)
     }
 
     fn with_solver<T>(
@@ -147,13 +97,16 @@ impl Trials {
 
     /// The other premises under which a wrong answer is right, the likeliest first. The flag says
     /// that a search which could add one is pending.
-    pub fn right_under(&mut self, case: Case, solver: &mut Solver) -> (Vec<Premise>, bool) {
+    pub fn right_under(
+        &mut self,
+        case: Case,
+        likeness: Likeness,
+        solver: &mut Solver,
+    ) -> (Vec<Premise>, bool) {
         let Case { claim, scope, .. } = case;
         if !scope.position.is_unset() {
             return self.right_in_another_position(case, solver);
         }
-        let noted = self.last_list.take().filter(|(span, _)| *span == claim.answer.span);
-        let likeness = noted.map_or(Likeness::UNKNOWN, |(_, likeness)| likeness);
         let mut premises = Vec::new();
         if likeness.may_fit_a_piece {
             premises.extend(other_pieces(claim, scope));

@@ -15,7 +15,7 @@ pub const BLOCK: usize = 1 << 20;
 
 /// Pieces start small, so that a short file of long searches keeps all cores busy, and then grow.
 const PIECES_PER_DOUBLING: usize = 200;
-const LARGEST_PIECE: usize = 256 << 10;
+const LARGEST_PIECE: usize = 128 << 10;
 
 /// The most text that is held while waiting for a record to end.
 const LONGEST_RECORD: usize = 16 << 20;
@@ -66,6 +66,8 @@ impl Part {
 pub struct Pieces<R> {
     reader: R,
     kind: Kind,
+    /// The last block. This and the text keep their memory, since fresh pages cost more than reading.
+    bytes: Vec<u8>,
     decoder: Decoder,
     /// A preamble, and then the text that is in no piece yet.
     text: String,
@@ -103,6 +105,7 @@ impl<R: Read> Pieces<R> {
         Self {
             reader,
             kind,
+            bytes: Vec::with_capacity(size.map_or(BLOCK, |size| size.min(BLOCK as u64) as usize)),
             decoder: Decoder::default(),
             text: String::new(),
             preamble: 0,
@@ -119,14 +122,13 @@ impl<R: Read> Pieces<R> {
     }
 
     fn read_block(&mut self) -> io::Result<()> {
-        let mut block =
-            Vec::with_capacity(self.size.map_or(BLOCK, |size| size.min(BLOCK as u64) as usize));
-        let length = self.reader.by_ref().take(self.block as u64).read_to_end(&mut block)?;
+        self.bytes.clear();
+        let length = self.reader.by_ref().take(self.block as u64).read_to_end(&mut self.bytes)?;
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
         self.bytes_read += length as u64;
         self.has_ended = length < self.block;
         let decode = if self.has_ended { Decoder::last_piece } else { Decoder::piece };
-        self.text += &decode(&mut self.decoder, &block)?;
+        self.text += &decode(&mut self.decoder, &self.bytes)?;
         Ok(())
     }
 
@@ -135,7 +137,7 @@ impl<R: Read> Pieces<R> {
         if self.is_skipping && !self.skip() {
             return;
         }
-        let text = std::mem::take(&mut self.text);
+        let mut text = std::mem::take(&mut self.text);
         let apart = (self.bytes_read / PIECES_PER_DOUBLING as u64).min(LARGEST_PIECE as u64);
         let mut from = Cut { offset: self.preamble, preamble: text[..self.preamble].into() };
         for cut in cuts(&text, self.kind, apart as usize, !self.has_ended) {
@@ -154,7 +156,8 @@ impl<R: Read> Pieces<R> {
             self.ready.push_back(Ok(part));
             self.is_skipping = true;
         }
-        (self.preamble, self.text) = (from.preamble.len(), [&*from.preamble, rest].concat());
+        text.replace_range(..from.offset, &from.preamble);
+        (self.preamble, self.text) = (from.preamble.len(), text);
     }
 
     /// Drops text up to the next record, and returns whether there is no more to drop.

@@ -1,7 +1,7 @@
 //! A written list of cells beside the one right set.
 
 use super::{Mover, Sketch};
-use crate::answer::{Answer, Value};
+use crate::answer::{Answer, Value, WrittenCell};
 use crate::grid::{Coord, Grid, Label, OffBoard};
 
 /// The right answer to a question that lists cells.
@@ -37,19 +37,32 @@ impl CellList<'_> {
     /// `None` if the answer has each right cell once and no other, in any order.
     #[inline]
     pub fn compare(self, answer: &Answer) -> Option<ListFaults> {
+        // People mostly list cells in order, and those need not be sought.
+        let is_in_place = |&(written, &cell): &(&WrittenCell, &Coord)| {
+            self.grid.find(written.name) == Some(cell) && written.is_plain()
+        };
+        let in_place = answer.cells.iter().zip(self.cells).take_while(is_in_place).count();
+        if in_place == answer.cells.len().max(self.cells.len()) {
+            return None;
+        }
+        self.compare_after(in_place, answer)
+    }
+
+    fn compare_after(self, in_place: usize, answer: &Answer) -> Option<ListFaults> {
         // Most lists are short, and a right one should cost no allocation.
         let (mut few, mut many) = ([false; 32], Vec::new());
         let listed = few.get_mut(..self.cells.len()).unwrap_or_else(|| {
             many.resize(self.cells.len(), false);
             &mut many
         });
+        listed[..in_place].fill(true);
         let mut faults = ListFaults::default();
-        for (index, written) in answer.cells.iter().enumerate() {
+        for (index, written) in answer.cells.iter().enumerate().skip(in_place) {
             let Some(cell) = self.grid.find(written.name) else {
                 faults.wrong.push((index, WrongCell::OffBoard(self.grid.off_board(written.name))));
                 continue;
             };
-            let fault = match self.place_of(cell, index) {
+            let fault = match self.cells.binary_search(&cell).ok() {
                 None => WrongCell::NotAmong(cell),
                 Some(place) if listed[place] => WrongCell::Repeat,
                 Some(place) if self.mover.is_none_or(|mover| mover.is_named_by(written)) => {
@@ -67,15 +80,6 @@ impl CellList<'_> {
             faults.missing = self.grid.sorted_labels(wanted);
         }
         if faults.wrong.is_empty() && faults.missing.is_empty() { None } else { Some(faults) }
-    }
-
-    /// People mostly list cells in order, so the cell is first sought at its own index.
-    #[inline]
-    fn place_of(self, cell: Coord, index: usize) -> Option<usize> {
-        if self.cells.get(index) == Some(&cell) {
-            return Some(index);
-        }
-        self.cells.binary_search(&cell).ok()
     }
 
     fn is_optional(self, cell: Coord) -> bool {

@@ -9,7 +9,7 @@ use crate::answer::WrittenCell;
 use crate::engine::Bits;
 use crate::engine::Position;
 use crate::grid::{Coord, Grid, Label, LonePiece};
-use crate::text::with_article;
+use crate::text::article;
 
 #[derive(Clone, Debug)]
 pub struct Mover {
@@ -86,9 +86,9 @@ impl Mover {
 /// "a knight on b6", or "the knight on b6" in a position.
 impl fmt::Display for Mover {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.position {
-            Some(_) => write!(f, "the {} on {}", self.piece_name(), self.start()),
-            None => write!(f, "{} on {}", with_article(self.piece_name()), self.start()),
-        }
+        let name = self.piece_name();
+        let article = if self.position.is_some() { "the" } else { article(name) };
+        [article, " ", name, " on "].into_iter().try_for_each(|part| f.write_str(part))?;
+        self.start().fmt(f)
     }
 }

@@ -1,5 +1,6 @@
 //! Why a piece does not get to a cell, in words that teach.
 
+use std::fmt::Write;
 use std::sync::LazyLock;
 
 use super::Mover;
@@ -14,7 +15,15 @@ const BUDGET: u64 = 2_000;
 impl Mover {
     /// "a knight on b6 cannot move to d6: that is a rook's move"
     pub fn cannot_move(&self, to: Coord) -> String {
-        format!("{self} cannot move to {}: {}", self.grid().label(to), self.obstacle(to))
+        // Every wrong cell gets this sentence, and `format!` would grow it twice.
+        let mut sentence = String::with_capacity(80);
+        _ = write!(
+            sentence,
+            "{self} cannot move to {}: {}",
+            self.grid().label(to),
+            self.obstacle(to)
+        );
+        sentence
     }
 
     /// What keeps the piece from a cell that is not among its moves.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::claim::{Answer, Ask, Value, WrittenCell};
 use crate::grid::{Label, Naming};
 use crate::question::Listing;
-use crate::read::cell::{is_divider, lettered, numeric};
+use crate::read::cell::{is_divider, leading};
 use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Cell, Ellipsis, Glyph, Mark, Word};
 use crate::read::words::Joined;
@@ -23,29 +23,25 @@ pub fn read(
     answer.value = Value::Cells;
     // The first run of tokens that mean nothing here.
     let mut unread: Option<Range<usize>> = None;
-    let mut index = 0;
+    let (mut index, mut has_glyphs) = (0, false);
     while let Some(token) = core.get(index) {
-        let mut length = 1;
-        match token.kind {
-            Cell(name) => {
-                answer.cells.push(WrittenCell::plain(token.span, lettered(text, token.span, name)))
-            }
-            Mark(b',') => {}
-            _ => match numeric(text, &core[index..], naming) {
-                Some((cell, tokens)) => {
-                    answer.cells.push(WrittenCell::plain(cell.span, cell.value));
-                    length = tokens;
-                }
-                None if read_rare_token(text, ask, core, index, answer) => {}
-                None => {
-                    let run = unread.get_or_insert(index..index);
-                    run.end += usize::from(run.end == index);
-                }
-            },
+        if token.kind == Mark(b',') {
+            index += 1;
+            continue;
         }
-        index += length;
+        if let Some((cell, length)) = leading(text, &core[index..], naming) {
+            answer.cells.push(WrittenCell::plain(cell.span, cell.value));
+            index += length;
+            continue;
+        }
+        has_glyphs |= matches!(token.kind, Glyph(_));
+        if !read_rare_token(text, ask, core, index, answer) {
+            let run = unread.get_or_insert(index..index);
+            run.end += usize::from(run.end == index);
+        }
+        index += 1;
     }
-    if !answer.span.of(text).is_ascii() {
+    if has_glyphs {
         join_glyphs(core, &mut answer.cells);
     }
     unread.map(|run| core[run.start].span.to(core[run.end - 1].span))

@@ -122,16 +122,16 @@ fn with_brackets(tokens: &[Token], first: usize, last: usize) -> Span {
 /// An answer that is one word, sign or number.
 #[inline]
 fn single_value(text: &str, ask: Ask, core: &[Token]) -> Option<Value> {
-    let first = core[0].span.of(text);
+    let first = || core[0].span.of(text);
     match (core[0].kind, &core[1..]) {
         (Mark(b'?'), []) => Some(Value::Unanswered),
         (Dash, []) => Some(Value::Nothing),
         (Dash, [one]) if one.span.of(text) == "1" && ask.words().may_have_no_way => {
             Some(Value::Nothing)
         }
-        (Word, []) => words::answer_word(first),
-        (Number, []) if ask.form() == Form::Truth && matches!(first, "0" | "1") => {
-            Some(Value::Truth(first == "1"))
+        (Word, []) => words::answer_word(first()),
+        (Number, []) if ask.form() == Form::Truth && matches!(first(), "0" | "1") => {
+            Some(Value::Truth(first() == "1"))
         }
         (Number, _) if ask.form() == Form::Number => number(text, core).map(Value::Number),
         _ => None,

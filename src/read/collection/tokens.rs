@@ -95,7 +95,7 @@ impl Iterator for Tokens<'_> {
         let mut start = self.at;
         let (token, end) = loop {
             break match bytes.get(start)? {
-                b' ' | b'\n' => {
+                b' ' | b'\n' | b'\r' => {
                     start += 1;
                     continue;
                 }

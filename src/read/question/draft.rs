@@ -5,7 +5,7 @@ use crate::claim::{Ask, NamedPiece};
 use crate::engine::{Shade, Side};
 use crate::grid::{Label, Naming};
 use crate::question::PieceKind;
-use crate::read::cell::{lettered, numeric};
+use crate::read::cell::{leading, lettered, numeric};
 use crate::read::context::Context;
 use crate::read::lexer::{Token, TokenKind};
 use crate::read::stipulation::{Aim, Stipulation};
@@ -78,8 +78,7 @@ impl<'a> Draft<'a> {
         let (mut taken, mut index) = (0, 0);
         while let Some(&token) = tokens.get(index) {
             let rest = &tokens[index..];
-            let is_cell = matches!(token.kind, TokenKind::Cell(_))
-                || numeric(text, rest, self.context.naming).is_some();
+            let is_cell = leading(text, rest, self.context.naming).is_some();
             if is_filler(token) && !is_cell {
                 index += 1;
                 continue;

@@ -13,7 +13,7 @@ use crate::server::document::Document;
 use crate::server::limits::MAX_FINDINGS;
 use crate::server::snapshot::Snapshot;
 use crate::server::{diagnostics, practice, uri};
-use crate::text::{Edit, Span};
+use crate::text::Edit;
 
 pub const FIX_ALL: CodeActionKind = CodeActionKind::new("source.fixAll.movecheck");
 
@@ -31,15 +31,16 @@ pub fn answer(
 ) -> Option<CodeActionResponse> {
     let document = &snapshot.document;
     let checked = snapshot.checked();
-    let [selection, lines] = [range, whole_lines(range)].map(|it| document.buffer.span(it));
-    let report = &checked.report.around(selection.to(lines));
     let only = only.unwrap_or_default();
     let is_wanted =
         |kind: &CodeActionKind| only.is_empty() || only.iter().any(|group| is_within(kind, group));
     let (mut actions, mut remedies) = (Vec::new(), Vec::new());
+    let report;
     if is_wanted(&CodeActionKind::QUICKFIX) {
-        remedies = remedies_on(document, report, range);
-        actions = quick_fixes(snapshot, &selected(document, report, range));
+        let [selection, lines] = [range, whole_lines(range)].map(|it| document.buffer.span(it));
+        report = checked.with_fixes_in(selection.to(lines), document);
+        remedies = remedies_on(document, &report, range);
+        actions = quick_fixes(snapshot, &selected(document, &report, range));
     }
     if is_wanted(&FIX_ALL) {
         // Unasked, it would be sent whole at every move of the cursor.
@@ -62,7 +63,7 @@ fn remedies_on(document: &Document, report: &Report, selection: Range) -> CodeAc
     }
     let lines = document.buffer.span(whole_lines(selection));
     let mut offered = Vec::new();
-    for claim in report.unchecked.iter().filter(|it| meet(it.span, lines)).take(MAX_FINDINGS) {
+    for claim in report.unchecked.iter().filter(|it| it.span.meets(lines)).take(MAX_FINDINGS) {
         if offered.contains(&&claim.remedy) {
             continue;
         }
@@ -106,7 +107,7 @@ fn is_within(kind: &CodeActionKind, group: &CodeActionKind) -> bool {
 fn selected<'a>(document: &Document, report: &'a Report, selection: Range) -> Vec<&'a Finding> {
     let touching = |range| -> Vec<_> {
         let span = document.buffer.span(range);
-        report.findings.iter().filter(|it| meet(it.span, span)).take(MAX_FINDINGS).collect()
+        report.findings.iter().filter(|it| it.span.meets(span)).take(MAX_FINDINGS).collect()
     };
     let findings = touching(selection);
     if findings.is_empty() { touching(whole_lines(selection)) } else { findings }
@@ -114,10 +115,6 @@ fn selected<'a>(document: &Document, report: &'a Report, selection: Range) -> Ve
 
 fn whole_lines(selection: Range) -> Range {
     Range::new(Position::new(selection.start.line, 0), Position::new(selection.end.line, u32::MAX))
-}
-
-fn meet(first: Span, second: Span) -> bool {
-    first.start() <= second.end() && second.start() <= first.end()
 }
 
 /// The findings' fixes, each once, and then their silencing.

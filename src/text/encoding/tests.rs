@@ -4,7 +4,7 @@ use super::*;
 
 fn decode(bytes: &[u8]) -> io::Result<(String, &'static str)> {
     let mut decoder = Decoder::default();
-    Ok((decoder.last_piece(bytes)?, decoder.encoding().0.name()))
+    Ok((decoder.last_piece(bytes)?.into(), decoder.encoding().0.name()))
 }
 
 #[test]

@@ -1,0 +1,45 @@
+//! How a wrong list compares with the right one, which rules most other premises out untried.
+
+use crate::claim::{Ask, Claim, Scope};
+use crate::question::{ListFaults, WrongCell};
+
+#[derive(Clone, Copy)]
+pub struct Likeness {
+    /// It is no mere slip. On the chess boards, no two pieces have moves within one cell of each
+    /// other if they share three, nor two boards if they share five.
+    pub may_fit_a_piece: bool,
+    pub may_fit_a_chess_board: bool,
+    /// It has no cell of this board that it should not.
+    pub may_fit_a_size: bool,
+}
+
+/// It rules nothing out.
+impl Default for Likeness {
+    fn default() -> Self {
+        Self { may_fit_a_piece: true, may_fit_a_chess_board: true, may_fit_a_size: true }
+    }
+}
+
+impl Likeness {
+    pub fn of(claim: &Claim, scope: &Scope, faults: &ListFaults) -> Self {
+        let is_plain = scope.board().is_some()
+            && scope.definitions.all().is_empty()
+            && scope.blocked.is_unset();
+        if claim.question.ask != Ask::Moves || claim.answer.partial || !is_plain {
+            return Self::default();
+        }
+        let right = claim.answer.cells.len() - faults.wrong.len();
+        let is_off_board = |(_, fault): &(_, _)| matches!(fault, WrongCell::OffBoard(_));
+        let is_square = scope.shape().is_some_and(|shape| !shape.is_hexagonal());
+        let is_one_off = faults.wrong.len().max(faults.missing.len()) <= 1;
+        let may_fit_a_piece = !is_one_off || right < 3;
+        let may_fit_a_size =
+            if is_square { faults.wrong.iter().all(is_off_board) } else { may_fit_a_piece };
+        Self {
+            may_fit_a_piece,
+            may_fit_a_chess_board: !is_one_off || right < 5,
+            // A number names another cell on a board of another width.
+            may_fit_a_size: may_fit_a_size || scope.naming().writes_numbers(),
+        }
+    }
+}
