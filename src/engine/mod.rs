@@ -1,5 +1,6 @@
 //! Boards, pieces and how they move. Nothing here knows of files, spans or findings.
 
+mod bits;
 mod board;
 mod cell;
 mod letters;
@@ -10,10 +11,11 @@ mod position;
 mod search;
 mod variant;
 
+pub use bits::Bits;
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
 pub use letters::Letters;
-pub use movegen::{Bits, Move};
+pub use movegen::Move;
 pub use notation::{Marks, Memo, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{CastlingRights, Fen, Flaw, FlawKind, Obstacle, Position, Status};

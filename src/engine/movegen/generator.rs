@@ -4,8 +4,8 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Bits, Move, State, Tables};
-use crate::engine::{Cell, Piece, Role, Side};
+use super::{Move, State, Tables};
+use crate::engine::{Bits, Cell, Piece, Role, Side};
 
 /// A state together with its checks and pins.
 pub struct Generator<'a, B> {

@@ -1,14 +1,12 @@
 //! The one move generator, for every board and both widths of bitboard.
 
-mod bits;
 mod generator;
 mod state;
 mod tables;
 
-pub use bits::Bits;
 pub(super) use generator::Generator;
 pub(super) use state::State;
-pub(super) use tables::{Castle, Tables};
+pub(super) use tables::{Castle, Tables, Width};
 
 use super::{Cell, Role};
 

@@ -1,7 +1,7 @@
 //! The pieces on a board, whose turn it is, and what a move does to them.
 
-use super::{Bits, Move, Tables};
-use crate::engine::{Cell, CellSet, Piece, Role, Side};
+use super::{Move, Tables};
+use crate::engine::{Bits, Cell, CellSet, Piece, Role, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State<B> {

@@ -1,14 +1,34 @@
 //! A board's data in the form that the generator reads.
 
-use super::Bits;
-use crate::engine::board::SLOTS;
+use crate::engine::board::{PerBoard, SLOTS};
 use crate::engine::variant::{Castling, Step};
-use crate::engine::{Board, Cell, CellSet, Piece, Role, Side};
+use crate::engine::{Bits, Board, Cell, CellSet, Piece, Role, Side};
 
 /// Where a bishop's rays and a rook's start in [`Sights::rays`], and a ray that is always empty.
 const BISHOP_RAYS: usize = 0;
 const ROOK_RAYS: usize = 6;
 const NO_RAY: u8 = 15;
+
+/// A width of bitboard for which the tables of each board are kept. A static cannot be generic.
+pub trait Width: Bits {
+    fn tables(board: &Board) -> &'static Tables<Self>;
+}
+
+impl Width for u64 {
+    #[inline]
+    fn tables(board: &Board) -> &'static Tables<Self> {
+        static TABLES: PerBoard<Tables<u64>> = PerBoard::new();
+        TABLES.get(board, Tables::new)
+    }
+}
+
+impl Width for CellSet {
+    #[inline]
+    fn tables(board: &Board) -> &'static Tables<Self> {
+        static TABLES: PerBoard<Tables<CellSet>> = PerBoard::new();
+        TABLES.get(board, Tables::new)
+    }
+}
 
 pub struct Tables<B> {
     sights: Box<[Sights<B>; SLOTS]>,

@@ -2,8 +2,7 @@
 
 use super::reason::Movers;
 use super::{Form, MoveError, Reason, Step};
-use crate::engine::CellSet;
-use crate::engine::movegen::Bits;
+use crate::engine::{Bits, CellSet};
 use crate::engine::{Cell, Move, Obstacle, OffBoard, Piece, Position, Role, Status};
 
 /// Enough for every promotion of one pawn.

@@ -1,8 +1,8 @@
 //! Finds the legal move that a written one means.
 
 use super::{Form, MoveError, Step, WrittenMove};
-use crate::engine::movegen::{Bits, Castle, Generator};
-use crate::engine::{Cell, CellSet, Move, Position, Role};
+use crate::engine::movegen::{Castle, Generator, Width};
+use crate::engine::{Bits, Cell, CellSet, Move, Position, Role};
 
 impl Position {
     /// The one legal move that fits the text. Its marks play no part in that.
@@ -23,7 +23,7 @@ impl Position {
 
     /// Inlined into a replay, this takes a third more instructions.
     #[inline(never)]
-    fn play_on<B: Bits>(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
+    fn play_on<B: Width>(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
         let (state, tables) = (self.state.with_width::<B>(), B::tables(self.board()));
         let (mut found, mut count) = (None, 0);
         self.each_match(&Generator::new(&state, tables), &written.form, |role, legal| {

@@ -1,8 +1,8 @@
 //! Writes a legal move.
 
 use super::Notation;
-use crate::engine::CellSet;
-use crate::engine::movegen::{Bits, Castle};
+use crate::engine::movegen::Castle;
+use crate::engine::{Bits, CellSet};
 use crate::engine::{Cell, CellName, Move, Position, Role, Status};
 
 impl Position {

@@ -3,9 +3,9 @@
 use super::fields::{Fen, Field, is_cell, is_dash};
 use super::flaw::{Expected, Flaw, FlawKind, Gap};
 use super::setup::Setup;
-use crate::engine::CellSet;
 use crate::engine::board::PerBoard;
-use crate::engine::movegen::Bits;
+use crate::engine::movegen::Width;
+use crate::engine::{Bits, CellSet};
 use crate::engine::{Board, Cell, CellName, Piece, Role, Side};
 
 /// Whether a text is a FEN, valid or not, rather than a list of pieces.

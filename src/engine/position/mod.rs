@@ -20,8 +20,8 @@ pub use obstacle::Obstacle;
 pub use rights::CastlingRights;
 
 use super::board::PerBoard;
-use super::movegen::{Bits, Generator, State, Tables};
-use super::{Board, Cell, CellSet, Letters, Move, Piece, Role, Side};
+use super::movegen::{Generator, State, Tables, Width};
+use super::{Bits, Board, Cell, CellSet, Letters, Move, Piece, Role, Side};
 
 /// A position that can be played from: each side has at most one king, the side that has just
 /// moved is not in check, and the rights to castle and to capture en passant can be used.

@@ -1,10 +1,10 @@
 //! Why a piece cannot go to a cell.
 
-use crate::engine::CellSet;
+use crate::engine::{Bits, CellSet};
 use std::fmt;
 
 use super::Position;
-use crate::engine::movegen::{Bits, Castle};
+use crate::engine::movegen::Castle;
 use crate::engine::{Cell, CellName, Move, Piece, Role};
 
 /// A piece and its cell, which reads "the rook on e8".

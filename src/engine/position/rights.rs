@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::Position;
-use crate::engine::movegen::Bits;
-use crate::engine::{Board, Role};
+use crate::engine::{Bits, Board, Role};
 
 /// It displays as in a FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -6,8 +6,8 @@ use super::Position;
 use super::flaw::{Flaw, FlawKind};
 use super::obstacle::Placed;
 use crate::engine::board::SLOTS;
-use crate::engine::movegen::{Bits, State};
-use crate::engine::{Board, Cell, CellSet, Piece, Role, Side};
+use crate::engine::movegen::State;
+use crate::engine::{Bits, Board, Cell, CellSet, Piece, Role, Side};
 
 pub struct Setup {
     pub board: &'static Board,

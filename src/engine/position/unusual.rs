@@ -5,8 +5,8 @@ use super::flaw::{Flaw, FlawKind};
 use super::obstacle::Placed;
 use super::setup::Setup;
 use crate::engine::board::PerBoard;
-use crate::engine::movegen::Bits;
-use crate::engine::{Board, Cell, CellSet, Piece, Role, Shade, Side};
+use crate::engine::movegen::Width;
+use crate::engine::{Bits, Board, Cell, CellSet, Piece, Role, Shade, Side};
 
 /// What a side starts with, and where its pawns can get to.
 struct Army {

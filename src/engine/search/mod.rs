@@ -12,7 +12,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::Position;
-use super::movegen::Bits;
+use super::movegen::Width;
 use budget::{Budget, Stop};
 use mate::Prover;
 pub use mate::{
@@ -82,7 +82,7 @@ impl Search {
         }
     }
 
-    fn run_on<B: Bits>(&self, mut budget: Budget) -> Result<Outcome, Stop> {
+    fn run_on<B: Width>(&self, mut budget: Budget) -> Result<Outcome, Stop> {
         let (position, tables) = (&self.position, B::tables(self.position.board()));
         budget.spend(1)?;
         let prover = || Prover::new(tables, budget);

@@ -1,8 +1,8 @@
 //! Counts sequences of legal moves.
 
 use super::budget::{Budget, MAX_PLIES, Stop};
-use crate::engine::movegen::{Bits, Generator, State, Tables};
-use crate::engine::{Move, Role};
+use crate::engine::movegen::{Generator, State, Tables};
+use crate::engine::{Bits, Move, Role};
 
 /// Whether the positions after the last move cost budget too.
 #[derive(Clone, Copy, PartialEq, Eq)]

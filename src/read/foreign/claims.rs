@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::directive::Settings;
-use super::doubt::Doubt;
+use super::doubt::{Doubt, ensure};
 use super::example::{Example, Shape, View};
-use super::infer::{Evidence, ensure, scalar};
+use super::infer::{Evidence, scalar};
 use super::name::Name;
 use super::relevance::{Relevance, relevance};
 use super::survey::Survey;

@@ -83,3 +83,7 @@ impl Doubt {
         }
     }
 }
+
+pub fn ensure(holds: bool, doubt: Doubt) -> Result<(), Doubt> {
+    if holds { Ok(()) } else { Err(doubt) }
+}

@@ -15,6 +15,7 @@ mod directive;
 mod doubt;
 mod example;
 mod infer;
+mod label;
 mod leftovers;
 mod literal;
 mod name;

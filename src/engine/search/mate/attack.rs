@@ -4,8 +4,8 @@ use super::estimate::{self, UNLISTED_DISPROOF};
 use super::node::{Edge, Node, Numbers, Value, two_smallest};
 use super::prover::{Prover, if_legal, is_hopeless};
 use super::table::Key;
-use crate::engine::Move;
-use crate::engine::movegen::{Bits, Generator, State};
+use crate::engine::movegen::{Generator, State};
+use crate::engine::{Bits, Move};
 
 impl<B: Bits> Prover<'_, B> {
     /// Looks for a mate within `moves`, until the node's numbers reach the thresholds.

@@ -4,8 +4,8 @@ use super::estimate::{self, Merits};
 use super::node::{Edge, Node, Numbers, Value, two_smallest};
 use super::prover::Prover;
 use super::table::Key;
-use crate::engine::Move;
-use crate::engine::movegen::{Bits, Generator, State};
+use crate::engine::movegen::{Generator, State};
+use crate::engine::{Bits, Move};
 
 /// A defence is followed until its disproof number is so many times that of the next. In a true
 /// mate each has to be proved anyway, and turning from one to another gains nothing.

@@ -3,8 +3,8 @@
 //! The unit is a sixteenth of a defence. The weights were tuned on published mates in 5 to 12.
 
 use super::node::Numbers;
-use crate::engine::movegen::{Bits, Generator, State, Tables};
-use crate::engine::{Move, Piece, Role};
+use crate::engine::movegen::{Generator, State, Tables};
+use crate::engine::{Bits, Move, Piece, Role};
 
 const UNIT: u64 = 16;
 /// The disproof number of all the quiet moves of a node together.

@@ -2,8 +2,8 @@
 
 use super::node::Value;
 use super::prover::{Prover, if_legal};
-use crate::engine::movegen::{Bits, Generator, State};
-use crate::engine::{Move, Role};
+use crate::engine::movegen::{Generator, State};
+use crate::engine::{Bits, Move, Role};
 
 impl<B: Bits> Prover<'_, B> {
     #[inline(never)]

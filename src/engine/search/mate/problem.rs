@@ -2,9 +2,8 @@
 
 use super::prover::Prover;
 use super::task::{Decision, Expected, Mate, Task, Turn, allowances};
-use crate::engine::Move;
-use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Stop;
+use crate::engine::{Bits, Move};
 
 /// However many probes share a round, each may spend this much.
 const LEAST_ALLOWANCE: u64 = 2_000;

@@ -2,9 +2,9 @@
 
 use super::node::{Edge, Node, Value};
 use super::table::{Key, Recalled, Table};
-use crate::engine::movegen::{Bits, Generator, State, Tables};
+use crate::engine::movegen::{Generator, State, Tables};
 use crate::engine::search::budget::{Budget, MAX_PLIES};
-use crate::engine::{Move, Role};
+use crate::engine::{Bits, Move, Role};
 
 pub const MAX_MOVES: u8 = (MAX_PLIES / 2) as u8;
 

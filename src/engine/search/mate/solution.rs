@@ -2,9 +2,8 @@
 
 use super::prover::Prover;
 use super::task::{Decision, Expected, Mate, Task, Turn};
-use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Stop;
-use crate::engine::{Move, Position};
+use crate::engine::{Bits, Move, Position};
 
 /// What may be spent on making each mate in a solution one move quicker.
 const SHORTENING_ALLOWANCE: u64 = 200_000;

@@ -9,8 +9,8 @@ use std::ops::Range;
 use super::node::{Node, Numbers, Value};
 use super::prover::{Prover, is_hopeless};
 use super::table::Key;
-use crate::engine::Move;
-use crate::engine::movegen::{Bits, Generator, State};
+use crate::engine::movegen::{Generator, State};
+use crate::engine::{Bits, Move};
 
 /// The numbers of a paused sweep mean nothing. What it has decided is in the table.
 const PAUSED: Value = Value::Open(Numbers::ENDLESS);

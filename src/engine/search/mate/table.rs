@@ -5,8 +5,8 @@ use std::hash::{Hash, Hasher};
 use rustc_hash::FxHashMap;
 
 use super::node::{Edge, Node, Value};
-use crate::engine::movegen::{Bits, State};
-use crate::engine::{Cell, Move, Role, Side};
+use crate::engine::movegen::State;
+use crate::engine::{Bits, Cell, Move, Role, Side};
 
 /// A whole position, packed. A mere hash would let a collision falsify a proof.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,9 +3,8 @@
 use super::node::{Node, Numbers, Value};
 use super::prover::{MAX_MOVES, Prover, is_hopeless};
 use super::table::Key;
-use crate::engine::movegen::Bits;
 use crate::engine::search::budget::Stop;
-use crate::engine::{Move, Position};
+use crate::engine::{Bits, Move, Position};
 
 /// What the first round may spend. Each later one may spend twice as much as the one before.
 const FIRST_ALLOWANCE: u64 = 12_500;

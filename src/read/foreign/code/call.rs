@@ -1,14 +1,16 @@
 //! A call with a cell among its arguments, and whatever only sorts, counts or searches its result.
 
+use super::assertion;
+use super::result::Subject;
 use super::variables::Variables;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::example::{Source, View};
 use crate::read::foreign::name::{Name, squashed};
 use crate::read::foreign::survey::Survey;
 use crate::read::foreign::tree::{Bracket, Cursor, Kind};
-use crate::read::foreign::value::{self, Written};
-use crate::read::foreign::{code::assertion, literal};
-use crate::text::{Span, look_up};
+
+use crate::read::foreign::literal;
+use crate::text::look_up;
 
 /// The most owners before a function's name, and the most steps taken with its result.
 const MAX_LINKS: usize = 8;
@@ -44,22 +46,6 @@ const STEPS: &[(&str, Step)] = &[
     ("includes", Step::Searches),
     ("has", Step::Searches),
 ];
-
-/// An expression that stands for the result of a call.
-#[derive(Clone)]
-pub struct Subject<'a> {
-    pub run: Cursor<'a>,
-    pub source: Source,
-    pub arguments: Arguments,
-    pub view: View,
-    /// What the result is searched for.
-    pub sought: Option<Written>,
-    pub in_any_order: bool,
-    /// The call itself, where the run is a variable that holds its result.
-    pub origin: Option<Cursor<'a>>,
-    /// A variable that it depends on, and that may have changed.
-    pub changed: Option<Span>,
-}
 
 /// The call whose function's name ends here.
 pub fn read<'a>(
@@ -206,29 +192,5 @@ impl Subject<'_> {
         if step == Step::Counts {
             self.view = View::Length;
         }
-    }
-
-    pub fn search(&mut self, sought: Written, view: View) {
-        (self.sought, self.view) = (Some(sought), view);
-    }
-
-    /// Takes the `"c3" in` or `"c3" not in` before it.
-    pub fn take_membership(&mut self) -> Option<()> {
-        let word = self.run.back();
-        if !word.is(&["in"]) || self.view != View::Whole {
-            return None;
-        }
-        let (end, view) = if word.back().is(&["not"]) {
-            (word.back(), View::Lacks)
-        } else {
-            (word, View::Includes)
-        };
-        let item = end.before();
-        if !item.is_open() {
-            return None;
-        }
-        self.search(value::whole(item.until(end))?, view);
-        self.run = item.until(self.run.beyond());
-        Some(())
     }
 }

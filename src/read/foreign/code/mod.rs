@@ -3,12 +3,13 @@
 mod assertion;
 mod call;
 mod relation;
+mod result;
 mod statement;
 mod variables;
 
 pub use statement::assertion_around;
 
-use self::call::Subject;
+use self::result::Subject;
 use self::variables::Variables;
 use super::doubt::Doubt;
 use super::example::{Example, Ledger, Shape};

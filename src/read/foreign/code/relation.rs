@@ -1,13 +1,13 @@
 //! What is claimed of the result of a call: by a comparison, an assertion, a sentence or a remark.
 
 use super::assertion::{self, Matcher, Test, is_printer};
-use super::call::Subject;
+use super::result::Subject;
 use super::statement::{self, Application, is_claimed};
 use super::variables::Variables;
 use crate::claim::{Fixing, Value};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Shape, View};
-use crate::read::foreign::prose::after_output_label;
+use crate::read::foreign::label::after_output_label;
 use crate::read::foreign::tree::{Cursor, Kind};
 use crate::read::foreign::value::{self, Look, Written};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::call::Subject;
+use super::result::Subject;
 use super::statement;
 use crate::claim::Fixing;
 use crate::read::foreign::tree::{Bracket, Cursor, Kind};

@@ -1,8 +1,8 @@
 //! What the keys of a record, and the headings of a table, stand for.
 
 use crate::claim::{Ask, Key};
+use crate::read::foreign::label::{Label, label_of};
 use crate::read::foreign::name::squashed;
-use crate::read::foreign::prose::{Label, label_of};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

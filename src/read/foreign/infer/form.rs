@@ -1,10 +1,11 @@
 //! What the form of an answer says about its question.
 
-use super::{Evidence, ensure, play};
+use super::evidence::Evidence;
+use super::play;
 use crate::claim::{Ask, Form, NamedPiece, Scope, Value};
 use crate::grid::Label;
 use crate::question::Listing;
-use crate::read::foreign::doubt::Doubt;
+use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Shape, View};
 use crate::read::foreign::name::Hint;
 use crate::read::foreign::value::{Look, Written};

@@ -1,9 +1,9 @@
 //! Examples about a whole position: perft, legal moves, lines and mates.
 
-use super::{Evidence, ensure};
+use super::evidence::Evidence;
 use crate::claim::{Ask, Question, Value};
 use crate::engine::{Move, Position, WrittenMove};
-use crate::read::foreign::doubt::Doubt;
+use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Shape, View};
 use crate::read::foreign::name::Hint;
 use crate::read::foreign::value::{Look, Written, is_like_move};

@@ -6,7 +6,7 @@ mod lines;
 mod positions;
 mod template;
 
-pub use labels::{Label, after_output_label, count_orphans, label_of, read as read_labels};
+pub use labels::{count_orphans, read as read_labels};
 pub use lines::read as read_lines;
 pub use positions::read as read_positions;
 pub use template::{Template, read_sentences};

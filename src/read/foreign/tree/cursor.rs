@@ -1,6 +1,6 @@
 //! A run of nodes. Moving gives a new cursor, so trying a reading costs nothing to undo.
 
-use super::{Bracket, Kind, NO_NODE, Node, Tree};
+use super::node::{Bracket, Kind, NO_NODE, Node, Tree};
 use crate::text::Span;
 
 /// How far a search along a line goes, which keeps a very long line linear.
@@ -15,8 +15,25 @@ pub struct Cursor<'a> {
     level: u8,
 }
 
+impl Tree<'_> {
+    pub fn start(&self) -> Cursor<'_> {
+        Cursor::new(self, 0)
+    }
+
+    /// Every node in turn.
+    pub fn cursors(&self) -> impl Iterator<Item = Cursor<'_>> {
+        (0..self.nodes.len()).map(|index| Cursor::new(self, index))
+    }
+
+    /// The nodes that start in a span.
+    pub fn within(&self, span: Span) -> Cursor<'_> {
+        let index = |offset| self.nodes.partition_point(|node| node.span.start() < offset);
+        Cursor::new(self, index(span.start())).until(Cursor::new(self, index(span.end())))
+    }
+}
+
 impl<'a> Cursor<'a> {
-    pub(super) fn new(tree: &'a Tree<'a>, index: usize) -> Self {
+    fn new(tree: &'a Tree<'a>, index: usize) -> Self {
         let level = tree.nodes.get(index).map_or(0, |node| node.level);
         Self { tree, index, end: tree.nodes.len(), level }
     }

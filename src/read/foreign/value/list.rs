@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{Look, Written, is_cell};
+use super::written::{Look, Written};
 use crate::claim::Fixing;
 use crate::read::foreign::literal::{self, opening_bracket, pair, split_cell};
 use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::words::Joined;
 use crate::text::{QUOTES, Span, line_start, newline};
+
+/// The most nodes in an answer whose end has to be searched for.
+const MAX_OPEN_NODES: usize = 1000;
 
 /// The text of a span, with spaces for all but some parts of it.
 fn masked(text: &str, span: Span, parts: &[(Span, Cow<'_, str>)]) -> Option<String> {
@@ -93,4 +97,37 @@ pub fn list(run: Cursor<'_>) -> Option<Written> {
         written.fixing = Fixing::Never;
     }
     Some(written)
+}
+
+fn is_cell(at: Cursor<'_>) -> bool {
+    at.kind() == Kind::Cell
+        || at.kind() == Kind::Word && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
+}
+
+/// Whether an item of a list with no brackets starts here.
+fn is_listed(at: Cursor<'_>) -> bool {
+    is_cell(at) || at.is_string() && is_cell(at.next()) || pair(at).is_some()
+}
+
+/// Where the list with no brackets that starts here ends.
+pub fn end_of_bare_list(start: Cursor<'_>) -> Option<Cursor<'_>> {
+    let mut at = start;
+    while is_listed(at) && at.index - start.index < MAX_OPEN_NODES {
+        let end = at.after();
+        let divides = end.is_mark(",;-") || end.kind() == Kind::Arrow;
+        at = if divides { end.next() } else { end }.past(&["and"]);
+        if at.kind() == Kind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
+            at = at.next();
+        }
+        if !is_listed(at) || pair(at).is_some() != pair(start).is_some() {
+            return Some(if at.kind() == Kind::Ellipsis { at.next() } else { end });
+        }
+    }
+    None
+}
+
+/// Whether the rest of a line is a list of cells.
+pub fn holds_only_cells(start: Cursor<'_>) -> bool {
+    let fits = |at: Cursor<'_>| is_cell(at) || at.is_quote() || at.is(&["-", ",", ";", ".", "and"]);
+    is_listed(start) && start.line().nodes().all(fits)
 }

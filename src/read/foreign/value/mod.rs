@@ -2,85 +2,23 @@
 
 mod list;
 mod moves;
+mod written;
 
+pub use list::holds_only_cells;
 pub use moves::{is_like_move, moves_in};
+pub use written::{Look, Written};
 
-use self::list::list;
+use self::list::{end_of_bare_list, list};
 use self::moves::moves;
 use super::literal::{self, integer, opening_bracket, pair, split_cell};
 use super::tree::{Bracket, Cursor, Kind};
 use crate::claim::{Fixing, Value};
-use crate::read::words::{self, Joined};
-use crate::text::Span;
+use crate::read::words;
 
 /// The most nodes in an answer: enough for a tour of a large board.
 pub const MAX_NODES: usize = 20_000;
-/// The most nodes in an answer whose end has to be searched for.
-const MAX_OPEN_NODES: usize = 1000;
 const UNITS: &[&str] = &["move", "moves", "step", "steps", "jump", "jumps", "squares", "cells"];
 const NOTHING: &[&str] = &["null", "nil", "undefined", "unreachable", "~"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Look {
-    Scalar(Value),
-    /// It is said by the name of an assertion, as in `assertFalse`.
-    Implied(Value),
-    Empty,
-    /// So many cells with letters.
-    Cells(usize),
-    /// Cells that are written as numbers or pairs, or a number in groups of digits.
-    Numbers,
-    Moves,
-}
-
-#[derive(Clone, Debug)]
-pub struct Written {
-    pub look: Look,
-    pub span: Span,
-    /// The text of that span with spaces for all markup, for the grammar of answers to read.
-    pub plain: String,
-    /// The cells that are written in two parts.
-    pub splits: Vec<Span>,
-    pub is_bracketed: bool,
-    /// The list is sorted, or made a set, before it is compared.
-    pub is_collected: bool,
-    pub fixing: Fixing,
-    /// What has to stand between two items, where a comma would break the syntax.
-    pub delimiter: Option<String>,
-}
-
-impl Written {
-    pub fn new(look: Look, span: Span) -> Self {
-        let fixing = if matches!(look, Look::Implied(_)) { Fixing::Never } else { Fixing::Safe };
-        let (plain, splits, delimiter) = Default::default();
-        Self {
-            look,
-            span,
-            plain,
-            splits,
-            is_bracketed: false,
-            is_collected: false,
-            fixing,
-            delimiter,
-        }
-    }
-
-    pub fn is_list(&self) -> bool {
-        matches!(self.look, Look::Cells(_) | Look::Numbers | Look::Empty)
-    }
-
-    pub fn is_lone_cell(&self) -> bool {
-        self.look == Look::Cells(1) && !self.is_bracketed
-    }
-
-    /// Lowers the trust in a fix.
-    pub fn distrusted(mut self, fixing: Fixing) -> Self {
-        if self.fixing != Fixing::Never && fixing != Fixing::Safe {
-            self.fixing = fixing;
-        }
-        self
-    }
-}
 
 /// The answer that starts here, and what follows it.
 pub fn read(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
@@ -152,38 +90,6 @@ fn scalar(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
     };
     let written = Written::new(Look::Scalar(value), at.until(end).extent());
     Some((written, if at.kind() == Kind::Number { end.past(UNITS) } else { end }))
-}
-
-fn is_cell(at: Cursor<'_>) -> bool {
-    at.kind() == Kind::Cell
-        || at.kind() == Kind::Word && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
-}
-
-/// Whether an item of a list with no brackets starts here.
-fn is_listed(at: Cursor<'_>) -> bool {
-    is_cell(at) || at.is_string() && is_cell(at.next()) || pair(at).is_some()
-}
-
-fn end_of_bare_list(start: Cursor<'_>) -> Option<Cursor<'_>> {
-    let mut at = start;
-    while is_listed(at) && at.index - start.index < MAX_OPEN_NODES {
-        let end = at.after();
-        let divides = end.is_mark(",;-") || end.kind() == Kind::Arrow;
-        at = if divides { end.next() } else { end }.past(&["and"]);
-        if at.kind() == Kind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
-            at = at.next();
-        }
-        if !is_listed(at) || pair(at).is_some() != pair(start).is_some() {
-            return Some(if at.kind() == Kind::Ellipsis { at.next() } else { end });
-        }
-    }
-    None
-}
-
-/// Whether the rest of a line is a list of cells.
-pub fn holds_only_cells(start: Cursor<'_>) -> bool {
-    let fits = |at: Cursor<'_>| is_cell(at) || at.is_quote() || at.is(&["-", ",", ";", ".", "and"]);
-    is_listed(start) && start.line().nodes().all(fits)
 }
 
 /// Whether an answer in a sentence or a comparison is whole, and not the start of more or of a choice.

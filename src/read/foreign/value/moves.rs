@@ -1,6 +1,6 @@
 //! Moves, as far as it takes to tell them from words.
 
-use super::{Look, Written};
+use super::written::{Look, Written};
 use crate::claim::Fixing;
 use crate::read::foreign::tree::{Cursor, Kind};
 use crate::text::Span;

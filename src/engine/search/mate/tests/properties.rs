@@ -4,14 +4,14 @@ use std::sync::atomic::AtomicBool;
 
 use super::exhaustive::Exhaustive;
 use super::prove;
-use crate::engine::movegen::Bits;
+use crate::engine::movegen::Width;
 use crate::engine::search::budget::Budget;
 use crate::engine::search::mate::Prover;
 use crate::engine::search::mate::node::Value;
 use crate::engine::search::mate::table::Table;
 use crate::engine::search::mate::task::{Decision, Expected};
 use crate::engine::tests::{Random, position};
-use crate::engine::{Board, CellSet, Discovery, Mate, Position, Task, Turn, Verdict};
+use crate::engine::{Bits, Board, CellSet, Discovery, Mate, Position, Task, Turn, Verdict};
 
 /// Mates are common when the pieces crowd into a corner.
 fn in_a_corner(random: &mut Random, board: &'static Board, letters: &str) -> Position {
@@ -110,7 +110,7 @@ fn decide_in_small_rounds<B: Bits>(
 
 /// Asks one prover about positions a few moves apart, each with several limits and in any order.
 /// A lone king shuffles to and fro, so the table meets each position again with other moves left.
-fn check_transpositions<B: Bits>(start: &Position, longest: u64, random: &mut Random) {
+fn check_transpositions<B: Width>(start: &Position, longest: u64, random: &mut Random) {
     let (truth, cancel) = (&mut Exhaustive::default(), AtomicBool::new(false));
     let game = random.game(start.clone(), 4);
     let mut tasks = Vec::new();

@@ -2,16 +2,56 @@
 
 use super::{Lexer, Pending};
 use crate::read::foreign::tree::Kind;
+use crate::read::foreign::tree::margin::margin;
 use crate::read::foreign::tree::markup::{self, Tag};
-use crate::read::foreign::tree::word::{is_ideograph, word};
-use crate::text::{is_dash, is_space};
+use crate::read::foreign::tree::word::{is_ideograph, is_word_char, word};
+use crate::text::{Span, is_dash, is_space};
 
-impl<'a> Lexer<'a> {
-    pub(super) fn rest(&self) -> &'a str {
-        self.rest.of(self.text)
+impl Lexer<'_> {
+    pub fn line(&mut self, line: Span) {
+        let margin = margin(line.of(self.text));
+        if margin.is_fence && self.comments.is_empty() {
+            self.unwind(0);
+        }
+        match (margin.is_comment, self.comment()) {
+            (true, None) => self.begin(Pending::CommentLines),
+            (false, Some((Pending::CommentLines, depth))) => self.unwind(depth),
+            _ => {}
+        }
+        self.has_bars = line.of(self.text)[margin.length..].starts_with('|');
+        self.words(line.part(margin.length..line.len()));
+        self.end_line(line.end());
     }
 
-    pub(super) fn skip(&mut self, bytes: usize) {
+    /// Adds a part of a line. Its strings and any line comment end with it.
+    pub fn words(&mut self, span: Span) {
+        self.rest = span;
+        while let Some(c) = self.rest().chars().next() {
+            let start = self.rest.start();
+            if is_word_char(c) {
+                self.word();
+                continue;
+            }
+            self.skip(c.len_utf8());
+            if c != ' '
+                && let Some(kind) = self.classify(c, start)
+            {
+                self.push(kind, Span::new(start, self.rest.start()));
+            }
+        }
+        if let Some((Pending::LineComment, depth)) = self.comment() {
+            self.unwind(depth);
+        }
+        let mut depth = self.pending.len();
+        while self.strings > 0 {
+            depth -= 1;
+            if matches!(self.pending[depth].0, Pending::String(..)) {
+                self.unwind(depth);
+            }
+        }
+    }
+
+    fn skip(&mut self, bytes: usize) {
         self.rest = self.rest.part(bytes..self.rest.len());
     }
 
@@ -21,7 +61,7 @@ impl<'a> Lexer<'a> {
         found
     }
 
-    pub(super) fn word(&mut self) {
+    fn word(&mut self) {
         let before = &self.text[..self.rest.start()];
         let (kind, length, suffix) = word(before, self.rest());
         let span = self.rest.part(0..length);
@@ -36,7 +76,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// What a character amounts to, with any that belong to it.
-    pub(super) fn classify(&mut self, c: char, start: usize) -> Option<Kind> {
+    fn classify(&mut self, c: char, start: usize) -> Option<Kind> {
         let before = &self.text[..start];
         let may_comment = self.strings == 0
             && (before.is_empty() || before.ends_with(|c| is_space(c) || ";,)".contains(c)));

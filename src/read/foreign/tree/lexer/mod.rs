@@ -5,9 +5,8 @@
 
 mod characters;
 
-use super::margin::margin;
+use super::node::{Bracket, Kind, NO_NODE, Node, Tree};
 use super::word::is_word_char;
-use super::{Bracket, Kind, NO_NODE, Node, Tree};
 use crate::text::Span;
 
 /// How many unclosed brackets a closing one looks past for its partner.
@@ -56,53 +55,10 @@ impl<'a> Lexer<'a> {
         Tree::new(self.text, self.nodes)
     }
 
-    pub fn line(&mut self, line: Span) {
-        let margin = margin(line.of(self.text));
-        if margin.is_fence && self.comments.is_empty() {
-            self.unwind(0);
-        }
-        match (margin.is_comment, self.comment()) {
-            (true, None) => self.begin(Pending::CommentLines),
-            (false, Some((Pending::CommentLines, depth))) => self.unwind(depth),
-            _ => {}
-        }
-        self.has_bars = line.of(self.text)[margin.length..].starts_with('|');
-        self.words(line.part(margin.length..line.len()));
-        self.end_line(line.end());
-    }
-
     pub fn wall(&mut self, offset: usize) {
         self.unwind(0);
         self.nodes.pop_if(|last| matches!(last.kind, Kind::Break | Kind::Gap | Kind::Wall));
         self.push(Kind::Wall, Span::at(offset));
-    }
-
-    /// Adds a part of a line. Its strings and any line comment end with it.
-    pub fn words(&mut self, span: Span) {
-        self.rest = span;
-        while let Some(c) = self.rest().chars().next() {
-            let start = self.rest.start();
-            if is_word_char(c) {
-                self.word();
-                continue;
-            }
-            self.skip(c.len_utf8());
-            if c != ' '
-                && let Some(kind) = self.classify(c, start)
-            {
-                self.push(kind, Span::new(start, self.rest.start()));
-            }
-        }
-        if let Some((Pending::LineComment, depth)) = self.comment() {
-            self.unwind(depth);
-        }
-        let mut depth = self.pending.len();
-        while self.strings > 0 {
-            depth -= 1;
-            if matches!(self.pending[depth].0, Pending::String(..)) {
-                self.unwind(depth);
-            }
-        }
     }
 
     /// Adds a node, and returns its index.
@@ -136,6 +92,10 @@ impl<'a> Lexer<'a> {
             Some(Node { kind: Kind::Gap | Kind::Wall, .. }) | None => {}
             _ => _ = self.push(Kind::Break, Span::at(offset)),
         }
+    }
+
+    fn rest(&self) -> &'a str {
+        self.rest.of(self.text)
     }
 
     fn begin(&mut self, what: Pending) {

@@ -3,9 +3,7 @@
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not};
 
-use super::Tables;
-use crate::engine::board::PerBoard;
-use crate::engine::{Board, Cell, CellSet};
+use super::{Cell, CellSet};
 
 pub trait Bits:
     Copy
@@ -25,7 +23,6 @@ pub trait Bits:
     /// The most lines through a cell that a rook, or a bishop, has on a board of this width.
     const LINES: usize;
 
-    fn tables(board: &Board) -> &'static Tables<Self>;
     /// Keeps the cells that this width has room for.
     fn from_set(set: CellSet) -> Self;
     fn to_set(self) -> CellSet;
@@ -73,12 +70,6 @@ macro_rules! impl_bits {
             const NONE: Self = 0;
             const ALL: Self = !0;
             const LINES: usize = $lines;
-
-            #[inline]
-            fn tables(board: &Board) -> &'static Tables<Self> {
-                static TABLES: PerBoard<Tables<$bits>> = PerBoard::new();
-                TABLES.get(board, Tables::new)
-            }
 
             #[inline]
             fn from_set(set: CellSet) -> Self {

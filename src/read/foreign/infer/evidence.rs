@@ -1,0 +1,77 @@
+//! What is known of an example: whether its source can be trusted, and which piece it is about.
+
+use crate::claim::{NamedPiece, Scope};
+use crate::question::Subject;
+use crate::read::foreign::doubt::{Doubt, ensure};
+use crate::read::foreign::example::{Example, Shape};
+use crate::read::foreign::name::Name;
+
+/// An example, and what is known apart from it.
+#[derive(Clone, Copy)]
+pub struct Evidence<'a> {
+    pub text: &'a str,
+    pub example: &'a Example,
+    /// What its function, key or table is called.
+    pub name: Option<Name>,
+    pub scope: &'a Scope,
+    /// The settings name its function or its shape, so the words in it are not questioned.
+    pub is_vouched: bool,
+}
+
+impl Evidence<'_> {
+    /// Whether the answer comes from something that can be trusted to answer a question of ours.
+    pub fn trust(&self) -> Result<(), Doubt> {
+        let Self { example, scope, .. } = *self;
+        if let Err(doubt @ (Doubt::Partial | Doubt::UnknownShape)) = example.answer {
+            return Err(doubt);
+        }
+        if let (Some(source), Some(name), false) = (example.source, self.name, self.is_vouched) {
+            // No position changes the colour of a cell, and a FEN among the arguments is the position.
+            let asks_colour =
+                scope.ask.get().is_some_and(|it| it.ask.words().subject == Subject::Board);
+            let is_free = asks_colour || example.arguments.position.is_some();
+            ensure(!source.has_state || is_free, Doubt::Owned(source.name))?;
+            match example.shape {
+                Shape::Record => ensure(
+                    name.is_plain || example.arguments.ask.is_some() || !scope.ask.is_unset(),
+                    Doubt::OddLabel(source.name),
+                )?,
+                _ => ensure(name.is_plain, Doubt::OddName(source.name))?,
+            }
+            ensure(
+                example.shape != Shape::Call || !example.arguments.is_bare,
+                Doubt::Variables(source.name),
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The piece of an argument, else of the settings, else of the name.
+    pub(super) fn piece(&self) -> Result<Option<NamedPiece>, Doubt> {
+        let arguments = &self.example.arguments;
+        let owner = self
+            .example
+            .source
+            .and_then(|source| source.owner)
+            .map(|owner| Name::read(owner.of(self.text)));
+        let named = [self.name, owner]
+            .into_iter()
+            .flatten()
+            .find_map(|name| Some(NamedPiece { side: name.side, ..name.role?.into() }));
+        let labelled = arguments
+            .labelled
+            .filter(|_| self.example.shape == Shape::Record)
+            .map(NamedPiece::from);
+        let given = arguments.piece.map(|piece| piece.value);
+        let Some(mut piece) = given.or(self.scope.piece.get().copied()).or(named).or(labelled)
+        else {
+            return Ok(None);
+        };
+        piece.side = arguments.side.or(piece.side);
+        let agrees = named.is_none_or(|named| {
+            named.kind == piece.kind && named.side.is_none_or(|side| side == piece.side_or_white())
+        }) && arguments.labelled.is_none_or(|role| Some(role) == piece.role());
+        ensure(agrees || self.is_vouched, Doubt::OtherPiece)?;
+        Ok(Some(piece))
+    }
+}
