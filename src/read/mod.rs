@@ -31,7 +31,7 @@ pub use kind::{Kind, Style};
 pub use lexer::{Token, TokenKind, tokens};
 pub use moves::{Bookmark, next_cut};
 pub use question::{Omitted, read_question};
-pub use setting::{mentions_a_setting, set, values};
+pub use setting::{mentions_a_setting, set, set_together, values};
 pub use words::{Word, question_word};
 
 use crate::claim::Scope;

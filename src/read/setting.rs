@@ -28,6 +28,25 @@ pub fn set(scope: &mut Scope, key: Key, value: &str) -> Result<(), BadValue> {
     store(scope, key, value).ok_or_else(|| bad_value(scope, key, value))
 }
 
+/// Gives values that are written side by side, as flags are. One that is not valid here becomes invalid.
+pub fn set_together(scope: &mut Scope, values: &[(Key, String)]) {
+    // A position goes first, so that it does not clear a piece that is given beside it.
+    let (positions, others): (Vec<_>, Vec<_>) =
+        values.iter().partition(|(key, _)| *key == Key::Position);
+    for (key, value) in positions.into_iter().chain(others) {
+        if set(scope, *key, value).is_err() {
+            scope.invalidate(*key);
+        }
+    }
+}
+
+/// A position clears the piece, since it says itself what stands on each cell.
+pub fn set_position(scope: &mut Scope, position: Setting<Verbatim>) {
+    scope.position = position;
+    scope.is_position_stated = true;
+    scope.piece = Setting::Unset;
+}
+
 /// Reads a setting that stands in a text, and yields it with any problem that it has.
 pub fn read(
     text: &str,
@@ -131,13 +150,14 @@ fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
         Key::Order if is("ascending") => scope.order = Setting::Set(Order::Ascending),
         Key::Order => return None,
         Key::Letters => scope.letters = Setting::Set(Letters::named(value)?),
+        Key::Position if is("empty") => set_position(scope, Setting::Unset),
         Key::Position => {
-            (scope.piece, scope.is_position_stated) = (Setting::Unset, true);
             let word = nearest(value, ["empty", "start", "startpos"]);
             if value.is_empty() || word.is_some_and(|word| !is(word)) {
+                set_position(scope, Setting::Invalid);
                 return None;
             }
-            scope.position = if is("empty") { Setting::Unset } else { verbatim() };
+            set_position(scope, verbatim());
         }
     }
     Some(())

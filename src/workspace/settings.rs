@@ -29,9 +29,7 @@ impl Settings {
         read::set(&mut scope, key, value).map_err(|bad| bad.message)?;
         scope.position.get().map_or(Ok(()), |position| fits_a_board(&position.text))?;
         self.definitions = scope.definitions;
-        // A position clears the piece, but not one that is given beside it.
-        let place = if key == Key::Position { 0 } else { self.values.len() };
-        self.values.insert(place, (key, value.into()));
+        self.values.push((key, value.into()));
         Ok(())
     }
 
@@ -47,12 +45,8 @@ impl Settings {
         for (lesson, value) in &self.lessons {
             lesson.teach(scope, value).expect("only valid values are added");
         }
-        for (key, value) in &self.values {
-            // The configuration of another folder may not define the piece that a flag names.
-            if read::set(scope, *key, value).is_err() {
-                scope.invalidate(*key);
-            }
-        }
+        // The configuration of another folder may not define the piece that a flag names.
+        read::set_together(scope, &self.values);
     }
 }
 

@@ -243,8 +243,8 @@ impl<'a> Claims<'a> {
 fn own_settings(text: &str, example: &Example, scope: &mut Scope) -> Result<(), Doubt> {
     let arguments = &example.arguments;
     if let Some(fen) = arguments.position {
-        scope.position = Setting::Set(Verbatim { text: fen.of(text).into(), span: Some(fen) });
-        scope.piece = Setting::Unset;
+        let position = Verbatim { text: fen.of(text).into(), span: Some(fen) };
+        setting::set_position(scope, Setting::Set(position));
     }
     if let Some(size) = arguments.size {
         let shape = Board::parse(&format!("{0}x{0}", size.value));
