@@ -78,7 +78,10 @@ fn restate(question: &Question, scope: &Scope) -> String {
 /// The opponent's move that leads to a puzzle, if its line has one. The solver then starts after it.
 fn opening_move(source: Source, claim: &Claim, scope: &Scope, solver: &mut Solver) -> Option<Move> {
     let position = solver.position(&claim.question, scope).ok()?;
-    let first = claim.answer.steps.get(..1).filter(|_| claim.question.terms.after_first_move)?;
+    if !claim.question.terms.after_first_move {
+        return None;
+    }
+    let first = claim.answer.steps.get(..1)?;
     let mut opening = None;
     replay(source.text, first, &position, |event| {
         if let Event::Played(ply) = event {
@@ -111,7 +114,7 @@ pub fn of_move(
     });
     let written = quote(span.of(source.text));
     let (words, diagram) = match (played, refused) {
-        // To play the move, or to refuse it, would be a verdict.
+        // To play the move, or to refuse it, would give away whether it is legal.
         (Some((before, _)), _) | (_, Some((_, before, _))) if source.practice => {
             (format!("before this move: {}", state(source, &before)), Diagram::of_position(&before))
         }

@@ -51,8 +51,8 @@ pub fn scene(
     let solver = &mut Solver::new(source.options.budget, searcher);
     let Nearby { anchor, in_force } = nearby(source, offset);
     let target = anchor.and_then(|anchor| target_at(source, anchor));
-    let meaning = |word| target.as_ref().and_then(Target::meaning).filter(|_| word == offset);
-    let note = anchor.and_then(meaning);
+    let note =
+        if anchor == Some(offset) { target.as_ref().and_then(Target::meaning) } else { None };
     let scene = match target {
         Some(Target::Claim { claim, scope, .. }) => {
             of_claim(source, *claim, *scope, Cursor { offset, step }, solver)

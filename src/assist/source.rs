@@ -26,7 +26,10 @@ impl AnswerFile {
 
 impl Source<'_> {
     pub(super) fn read(&self, mut visit: impl FnMut(Item<'_>, AnswerFile)) {
-        let mut file = AnswerFile((self.kind == Kind::Moves).then(|| Span::whole(self.text)));
+        let mut file = match self.kind {
+            Kind::Moves => AnswerFile(Some(Span::whole(self.text))),
+            _ => AnswerFile(None),
+        };
         read(self.text, self.kind, &self.options.scope, &mut |item| {
             if let Item::Block(span) = item {
                 file = AnswerFile(Some(span));

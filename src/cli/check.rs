@@ -16,7 +16,7 @@ use super::input::{Input, Origin};
 use super::jobs::{Job, jobs};
 use super::pieces::{Part, Place};
 use super::printer::Printer;
-use super::progress::{Done, Progress};
+use super::progress::{Done, ProgressMeter};
 use super::searches::Searches;
 use super::{patch, rewrite::rewrite};
 use crate::check::{Options, Report};
@@ -80,7 +80,7 @@ impl Check {
         let out = if prints_text || self.diff { Output::stderr() } else { Output::stdout() };
         let mut printer = Printer::begin(out, self.format, self.report_options())?;
         if !(self.paths.has_stdin() && io::stdin().is_terminal()) {
-            printer.progress = Progress::start(self.searches.clone());
+            printer.progress = ProgressMeter::start(self.searches.clone());
         }
         let found = self.discover();
         if prints_text && found.left_out > 0 {

@@ -12,14 +12,14 @@ use crate::check::Options;
 use crate::claim::{Key, Scope};
 use crate::read::{Lesson, values};
 use crate::text::printable;
-use crate::workspace::{ConfigError, Settings, Workspace, read_budget};
+use crate::workspace::{ConfigError, Overrides, Workspace, read_budget};
 
 const HEADING: &str = "Settings (a file's own come first)";
 const BUDGET: &str = "budget";
 
 /// A flag for each setting that a text starts with, and for the budget of its searches.
 pub struct SettingFlags {
-    settings: Settings,
+    settings: Overrides,
     budget: Option<u64>,
 }
 
@@ -84,8 +84,8 @@ impl FromArgMatches for SettingFlags {
     }
 }
 
-fn read_settings(matches: &ArgMatches, beneath: &Scope) -> clap::error::Result<Settings> {
-    let mut settings = Settings::over(beneath);
+fn read_settings(matches: &ArgMatches, beneath: &Scope) -> clap::error::Result<Overrides> {
+    let mut settings = Overrides::over(beneath);
     let others = Key::ALL.into_iter().filter(|&key| key != Key::Define);
     for key in [Key::Define].into_iter().chain(others) {
         for value in matches.get_many::<String>(key.name()).into_iter().flatten() {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::console::{self, Output, Status};
 use super::input::Origin;
-use super::progress::Progress;
+use super::progress::ProgressMeter;
 use crate::report::{Format, NewFormat, Piece, ReportOptions, Summary};
 use crate::text::counted;
 use crate::workspace::Failure;
@@ -21,7 +21,7 @@ pub struct Printer {
     before_file: Summary,
     files_without_claims: usize,
     pub summary: Summary,
-    pub progress: Progress,
+    pub progress: ProgressMeter,
 }
 
 impl Printer {

@@ -32,14 +32,14 @@ pub enum Done {
 
 /// The default shows nothing.
 #[derive(Default)]
-pub struct Progress {
+pub struct ProgressMeter {
     bar: Option<ProgressBar>,
     template: &'static str,
     /// Dropping the sender ends the thread.
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
 }
 
-impl Progress {
+impl ProgressMeter {
     pub fn start(searches: Arc<Searches>) -> Self {
         let new_bar = || ProgressBar::hidden().with_style(ProgressStyle::default_spinner());
         let bar = if io::stderr().is_terminal() { Some(new_bar()) } else { None };
@@ -86,7 +86,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressMeter {
     fn drop(&mut self) {
         if let Some((running, thread)) = self.ticker.take() {
             drop(running);

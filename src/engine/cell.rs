@@ -34,11 +34,13 @@ impl CellName {
         if !letter.is_ascii_alphabetic() || digits.is_empty() {
             return None;
         }
-        let rank = digits.iter().try_fold(0u16, |rank, digit| {
-            digit
-                .is_ascii_digit()
-                .then(|| rank.saturating_mul(10).saturating_add(u16::from(digit - b'0')))
-        })?;
+        let mut rank = 0u16;
+        for digit in digits {
+            if !digit.is_ascii_digit() {
+                return None;
+            }
+            rank = rank.saturating_mul(10).saturating_add(u16::from(digit - b'0'));
+        }
         Some(Self { file: letter.to_ascii_lowercase(), rank })
     }
 }

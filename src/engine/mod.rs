@@ -20,8 +20,8 @@ pub use notation::{Marks, Memo, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{CastlingRights, Fen, Flaw, FlawKind, Obstacle, Position, Status};
 pub use search::{
-    DEFAULT_BUDGET, Discovery, Goal, Mate, Outcome, Probe, Problem, Proof, Quickest, Search, Task,
-    Turn, Verdict, WholeSolution, write_solution,
+    DEFAULT_BUDGET, Discovery, Goal, Mate, Outcome, Probe, ProbeResult, Problem, Proof, Quickest,
+    Search, Task, Turn, WholeSolution, write_solution,
 };
 pub use variant::Shade;
 

@@ -55,8 +55,10 @@ impl Role {
 
     /// Reads a name in any letter case.
     pub fn named(name: &str) -> Option<Self> {
-        let horse = name.eq_ignore_ascii_case("horse").then_some(Self::Knight);
-        Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name)).or(horse)
+        if name.eq_ignore_ascii_case("horse") {
+            return Some(Self::Knight);
+        }
+        Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name))
     }
 
     /// Reads a letter of either case.

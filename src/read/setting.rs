@@ -131,10 +131,8 @@ fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
         if is("none") || is("[]") || is("-") {
             return Some(Setting::Unset);
         }
-        [scope.naming(), Naming::Letters, Naming::Xy0, Naming::Index0]
-            .iter()
-            .any(fits)
-            .then(verbatim)
+        let namings = [scope.naming(), Naming::Letters, Naming::Xy0, Naming::Index0];
+        if namings.iter().any(fits) { Some(verbatim()) } else { None }
     };
     match key {
         Key::Board => scope.board = Setting::Set(Shape::parse(value).ok()?),
@@ -213,9 +211,13 @@ fn respell(scope: &Scope, key: Key, value: &str) -> Option<String> {
         Key::Order if value.to_lowercase().starts_with("desc") => return None,
         _ => values(key),
     };
-    let respelt = value
-        .split([' ', '-', '_'])
-        .filter(|word| !word.is_empty())
-        .map(|word| meant(word, &known).or(word.parse::<u64>().is_ok().then_some(word)));
-    Some(respelt.collect::<Option<Vec<_>>>()?.join(" "))
+    let mut respelt = Vec::new();
+    for word in value.split([' ', '-', '_']).filter(|word| !word.is_empty()) {
+        match meant(word, &known) {
+            Some(known) => respelt.push(known),
+            None if word.parse::<u64>().is_ok() => respelt.push(word),
+            None => return None,
+        }
+    }
+    Some(respelt.join(" "))
 }

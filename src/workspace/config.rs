@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::file::{Extension, FileConfig};
 use super::pair::input_of;
 use super::patterns::Patterns;
-use super::settings::Settings;
+use super::settings::Overrides;
 use crate::check::Options;
 use crate::read::Kind;
 use crate::rule::{Finding, Level, Rule};
@@ -17,7 +17,7 @@ pub const CONFIG_NAME: &str = "movecheck.toml";
 pub struct Config {
     /// The folder that patterns start from.
     pub(super) folder: PathBuf,
-    /// What the file says. The spans of its patterns count in this.
+    /// What the file says. The spans of its patterns point into this.
     pub text: String,
     pub(super) exclude: Patterns,
     pub(super) options: Options,
@@ -28,7 +28,7 @@ pub struct Config {
 #[derive(Debug, Default)]
 pub(super) struct Files {
     pub patterns: Patterns,
-    pub settings: Settings,
+    pub settings: Overrides,
     pub read_as: Option<Kind>,
     pub budget: Option<u64>,
 }

@@ -24,7 +24,7 @@ pub use pair::answers_to;
 pub use parse::config as parse_config;
 pub use parse::read_rule;
 pub use path::{absolute, portable};
-pub use settings::{Settings, choose, read_budget};
+pub use settings::{Overrides, choose, read_budget};
 pub use source::Source;
 pub use walk::{Found, Unmatched, Wanted, walk, would_take};
 

@@ -7,15 +7,15 @@ use toml::de::{DeTable, DeValue};
 use super::config::{Config, Files};
 use super::file::read_kind;
 use super::patterns::Patterns;
-use super::settings::{Settings, choose, read_budget};
+use super::settings::{Overrides, choose, read_budget};
 use crate::claim::{Key, Scope};
 use crate::read::Lesson;
 use crate::rule::{Level, Levels, Rule};
 use crate::text::{Span, Spanned, quote, unknown};
 
 type Parsed<T> = Result<T, Spanned<String>>;
-type Value<'a> = toml::Spanned<DeValue<'a>>;
-type Name<'a> = toml::Spanned<toml::de::DeString<'a>>;
+type TomlValue<'a> = toml::Spanned<DeValue<'a>>;
+type TomlKey<'a> = toml::Spanned<toml::de::DeString<'a>>;
 
 const TOP_KEYS: [&str; 4] = ["exclude", "budget", "rules", "files"];
 const FILES_KEYS: [&str; 3] = ["match", "as", "budget"];
@@ -26,7 +26,7 @@ pub fn config(text: &str, folder: &Path) -> Parsed<Config> {
         Span::at(start).with(format!("this is not valid TOML: {}", error.message()))
     })?;
     let mut config = Config { folder: folder.into(), text: text.into(), ..Config::default() };
-    let mut settings = Settings::default();
+    let mut settings = Overrides::default();
     let mut tables = None;
     for (key, value) in in_order(table.get_ref()) {
         match &**key.get_ref() {
@@ -44,16 +44,16 @@ pub fn config(text: &str, folder: &Path) -> Parsed<Config> {
     Ok(config)
 }
 
-fn all_files(value: &Value, scope: &Scope) -> Parsed<Vec<Files>> {
+fn all_files(value: &TomlValue, scope: &Scope) -> Parsed<Vec<Files>> {
     let tables = value.get_ref().as_array().ok_or_else(|| at(value, WRITE_FILES))?;
     tables.iter().map(|table| files(table, scope)).collect()
 }
 
 const WRITE_FILES: &str = "`files` is a list of tables: write `[[files]]` above each";
 
-fn files(value: &Value, scope: &Scope) -> Parsed<Files> {
+fn files(value: &TomlValue, scope: &Scope) -> Parsed<Files> {
     let table = value.get_ref().as_table().ok_or_else(|| at(value, WRITE_FILES))?;
-    let mut files = Files { settings: Settings::over(scope), ..Files::default() };
+    let mut files = Files { settings: Overrides::over(scope), ..Files::default() };
     for (key, value) in in_order(table) {
         match &**key.get_ref() {
             "match" => files.patterns = patterns(key, value)?,
@@ -69,7 +69,7 @@ fn files(value: &Value, scope: &Scope) -> Parsed<Files> {
     Ok(files)
 }
 
-fn levels(value: &Value) -> Parsed<Levels> {
+fn levels(value: &TomlValue) -> Parsed<Levels> {
     const LEVELS: [(&str, Option<Level>); 3] =
         [("error", Some(Level::Error)), ("warning", Some(Level::Warning)), ("off", None)];
     let table = value.get_ref().as_table();
@@ -92,7 +92,12 @@ pub fn read_rule(name: &str) -> Result<Rule, String> {
 }
 
 /// Reads a key that is none of its table's `other_keys`, so that it has to be a setting.
-fn setting(key: &Name, value: &Value, settings: &mut Settings, other_keys: &[&str]) -> Parsed<()> {
+fn setting(
+    key: &TomlKey,
+    value: &TomlValue,
+    settings: &mut Overrides,
+    other_keys: &[&str],
+) -> Parsed<()> {
     let name = &**key.get_ref();
     if let Some(setting) = Key::named(name) {
         return add_setting(setting, key, value, settings);
@@ -115,7 +120,12 @@ fn setting(key: &Name, value: &Value, settings: &mut Settings, other_keys: &[&st
 }
 
 /// `define` may be a list or a table of definitions, and cells may be numbers or lists.
-fn add_setting(setting: Key, key: &Name, value: &Value, settings: &mut Settings) -> Parsed<()> {
+fn add_setting(
+    setting: Key,
+    key: &TomlKey,
+    value: &TomlValue,
+    settings: &mut Overrides,
+) -> Parsed<()> {
     match (setting, value.get_ref()) {
         (Key::Define, DeValue::Array(list)) => {
             list.iter().try_for_each(|item| word(key, item, |it| settings.add(setting, it)))
@@ -135,7 +145,12 @@ fn add_setting(setting: Key, key: &Name, value: &Value, settings: &mut Settings)
 }
 
 /// Each may be a list, and `fields` is usually a table.
-fn add_lesson(lesson: Lesson, key: &Name, value: &Value, settings: &mut Settings) -> Parsed<()> {
+fn add_lesson(
+    lesson: Lesson,
+    key: &TomlKey,
+    value: &TomlValue,
+    settings: &mut Overrides,
+) -> Parsed<()> {
     if let (Lesson::Fields, DeValue::Table(table)) = (lesson, value.get_ref()) {
         return in_order(table).into_iter().try_for_each(|(role, own)| {
             word(role, own, |own| settings.add_lesson(lesson, &format!("{}={own}", role.get_ref())))
@@ -146,7 +161,7 @@ fn add_lesson(lesson: Lesson, key: &Name, value: &Value, settings: &mut Settings
 }
 
 /// Cells as an answer file would write them.
-fn cells(value: &Value) -> String {
+fn cells(value: &TomlValue) -> String {
     match value.get_ref() {
         DeValue::Array(list) => {
             format!("[{}]", list.iter().map(cells).collect::<Vec<_>>().join(", "))
@@ -156,7 +171,7 @@ fn cells(value: &Value) -> String {
     }
 }
 
-fn budget(value: &Value) -> Parsed<u64> {
+fn budget(value: &TomlValue) -> Parsed<u64> {
     match value.get_ref() {
         DeValue::Integer(number) => read_budget(&number.to_string()),
         DeValue::String(number) => read_budget(number),
@@ -166,14 +181,18 @@ fn budget(value: &Value) -> Parsed<u64> {
 }
 
 /// One pattern, or a list of them.
-fn patterns(key: &Name, value: &Value) -> Parsed<Patterns> {
+fn patterns(key: &TomlKey, value: &TomlValue) -> Parsed<Patterns> {
     let list = value.get_ref().as_array().map_or(std::slice::from_ref(value), |list| list);
     let spanned = |pattern| Ok(at(pattern, word(key, pattern, |text| Ok(text.to_owned()))?));
     Patterns::new(list.iter().map(spanned).collect::<Parsed<_>>()?)
 }
 
 /// Reads a value that has to be a string.
-fn word<T>(key: &Name, value: &Value, read: impl FnOnce(&str) -> Result<T, String>) -> Parsed<T> {
+fn word<T>(
+    key: &TomlKey,
+    value: &TomlValue,
+    read: impl FnOnce(&str) -> Result<T, String>,
+) -> Parsed<T> {
     let word = value.get_ref().as_str();
     word.ok_or_else(|| format!("{} takes text in quotes", quote(key.get_ref())))
         .and_then(read)
@@ -181,11 +200,11 @@ fn word<T>(key: &Name, value: &Value, read: impl FnOnce(&str) -> Result<T, Strin
 }
 
 /// TOML gives a key to the last table above it, which is easy to miss when adding a line.
-fn misplaced(key: &Name) -> Spanned<String> {
+fn misplaced(key: &TomlKey) -> Spanned<String> {
     at(key, format!("{} belongs at the top of the file, above any table", quote(key.get_ref())))
 }
 
-fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<(&'a Name<'a>, &'a Value<'a>)> {
+fn in_order<'a>(table: &'a DeTable<'a>) -> Vec<(&'a TomlKey<'a>, &'a TomlValue<'a>)> {
     let mut entries: Vec<_> = table.iter().collect();
     // A piece is defined before any other key names it.
     entries

@@ -10,14 +10,14 @@ use crate::text::{look_up, quote, unknown};
 
 /// Valid values for some of the settings.
 #[derive(Clone, Debug, Default)]
-pub struct Settings {
+pub struct Overrides {
     values: Vec<(Key, String)>,
     lessons: Vec<(Lesson, String)>,
     /// The pieces that these and the settings beneath them define.
     definitions: Definitions,
 }
 
-impl Settings {
+impl Overrides {
     /// No settings yet, to be laid over a scope whose pieces they may name.
     pub fn over(scope: &Scope) -> Self {
         Self { definitions: scope.definitions.clone(), ..Self::default() }
@@ -55,18 +55,26 @@ impl Settings {
 fn fits_a_board(position: &str) -> Result<(), String> {
     let flaws = Board::all().map(|board| Position::read(board, position).err());
     let flaws = flaws.collect::<Option<Vec<_>>>().unwrap_or_default();
-    flaws.into_iter().min_by_key(|flaw| Reverse(flaw.range.start)).map_or(Ok(()), |flaw| {
-        let place = position.get(flaw.range).filter(|part| !part.is_empty()).unwrap_or(position);
-        Err(format!("the position is not valid at {}: {}", quote(place), flaw.kind))
-    })
+    let Some(flaw) = flaws.into_iter().min_by_key(|flaw| Reverse(flaw.range.start)) else {
+        return Ok(());
+    };
+    let place = match position.get(flaw.range) {
+        None | Some("") => position,
+        Some(part) => part,
+    };
+    Err(format!("the position is not valid at {}: {}", quote(place), flaw.kind))
 }
 
 /// A search budget, which may be written with separators: `50_000_000` or `50,000,000`.
 pub fn read_budget(value: &str) -> Result<u64, String> {
-    let budget = value.replace(['_', ','], "").parse().ok().filter(|&budget| budget > 0);
-    budget.ok_or_else(|| {
-        format!("{} is not a budget: expected a whole number from 1 to {}", quote(value), u64::MAX)
-    })
+    match value.replace(['_', ','], "").parse() {
+        Ok(budget @ 1..) => Ok(budget),
+        _ => Err(format!(
+            "{} is not a budget: expected a whole number from 1 to {}",
+            quote(value),
+            u64::MAX
+        )),
+    }
 }
 
 /// Finds a name among the known ones, in any letter case, or says which was probably meant.

@@ -12,7 +12,7 @@ use crate::text::{Decoder, Edit, Encoding, MAX_BYTES, is_text};
 pub struct Source {
     pub text: String,
     pub encoding: Encoding,
-    /// Unless they are those of the text. Decoding cannot always be undone.
+    /// The bytes as stored, where they differ from the text. Decoding cannot always be undone.
     bytes: Option<Vec<u8>>,
 }
 

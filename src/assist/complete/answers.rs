@@ -201,8 +201,12 @@ impl<'a> List<'a> {
     }
 
     fn offer_all(&self, items: &[String], detail: &str) -> Option<Completion> {
-        let label = items.join(", ");
-        let offer = || Completion { label, ..self.offer(&items.join(&self.delimiter), detail) };
-        (2..=MOST_OFFERED).contains(&items.len()).then(offer)
+        if !(2..=MOST_OFFERED).contains(&items.len()) {
+            return None;
+        }
+        Some(Completion {
+            label: items.join(", "),
+            ..self.offer(&items.join(&self.delimiter), detail)
+        })
     }
 }

@@ -99,9 +99,11 @@ impl Site<'_> {
             _ => {}
         });
         if !is_ours {
-            return context.filter(|_| self.source.is_own_collection());
+            return if self.source.is_own_collection() { context } else { None };
         }
-        let line = self.line_before();
-        comment.or(context).or((!line.contains([':', '='])).then_some(Context::Question))
+        match comment.or(context) {
+            None if !self.line_before().contains([':', '=']) => Some(Context::Question),
+            found => found,
+        }
     }
 }

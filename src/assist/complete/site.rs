@@ -4,7 +4,7 @@ use crate::assist::highlights::Class;
 use crate::assist::source::Source;
 use crate::text::{Edit, Span, line_start};
 
-/// A cell of no board, and a move in no position.
+/// What is put in place of a half-typed word: it reads as a cell and as a move, but is never a valid one.
 pub const PROBE: &str = "z99";
 
 #[derive(Debug, PartialEq, Eq)]

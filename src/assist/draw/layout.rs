@@ -2,7 +2,7 @@
 
 use super::view::View;
 
-/// In pixels. With the words, it has to fit a hover of 250.
+/// In pixels. A hover is 250 high, and has to hold its words too.
 pub const HEIGHT: f32 = 178.0;
 
 /// The side of a board of squares, and the most that one cell of a small board takes.
@@ -29,7 +29,7 @@ pub enum Frame {
 }
 
 impl Frame {
-    /// Of the background, the coordinates and the legend.
+    /// The colours of the background, the coordinates and the legend.
     pub fn colours(self) -> [&'static str; 3] {
         match self {
             Self::Hover | Self::Panel(Theme::Dark) => ["#2f2b28", "#cfc8bd", "#f1ece4"],

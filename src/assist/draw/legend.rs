@@ -11,7 +11,7 @@ const LINE_BELOW: f32 = 12.0;
 
 pub struct Legend {
     pub svg: String,
-    /// Of the whole picture.
+    /// The size of the whole picture.
     pub size: Point,
 }
 

@@ -60,7 +60,10 @@ impl View {
     /// "part of the 100×100 board", unless it shows all.
     pub fn caption(&self) -> Option<String> {
         let grid = &self.diagram.grid;
-        (self.bounds != grid.bounds()).then(|| format!("part of {}", grid.shape().title()))
+        if self.bounds == grid.bounds() {
+            return None;
+        }
+        Some(format!("part of {}", grid.shape().title()))
     }
 
     /// Files are named below, and ranks where they end: at both ends, if they bend.

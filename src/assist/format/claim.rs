@@ -89,8 +89,10 @@ fn question(text: &str, claim: &Claim) -> String {
                 _ => " ",
             };
             written.extend([gap, token.span.of(text)]);
-            glyph = matches!(token.kind, TokenKind::Glyph(_) | TokenKind::Mark(_))
-                .then_some(token.span);
+            glyph = match token.kind {
+                TokenKind::Glyph(_) | TokenKind::Mark(_) => Some(token.span),
+                _ => None,
+            };
         }
     }
     written + ":"

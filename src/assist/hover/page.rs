@@ -65,7 +65,9 @@ fn escape(words: &str) -> String {
 fn escape_signs(words: &str) -> String {
     let mut escaped = String::new();
     for c in words.chars() {
-        escaped.extend(r"\*_[]<>&~|$".contains(c).then_some('\\'));
+        if r"\*_[]<>&~|$".contains(c) {
+            escaped.push('\\');
+        }
         escaped.push(c);
     }
     escaped

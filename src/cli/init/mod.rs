@@ -15,7 +15,7 @@ use clap::{Args, ValueHint};
 use self::plan::Plan;
 use self::trial::{Sample, settle};
 use super::console::{self, Output, Status};
-use super::progress::{Done, Progress};
+use super::progress::{Done, ProgressMeter};
 use crate::ordered::{FILES_AHEAD, in_order};
 use crate::workspace::{CONFIG_NAME, Failure, Found, Wanted, Workspace, absolute, walk};
 
@@ -58,7 +58,7 @@ impl Init {
     }
 
     fn survey(&self) -> Plan {
-        let mut progress = Progress::start(Default::default());
+        let mut progress = ProgressMeter::start(Default::default());
         let root = absolute(&self.folder);
         let walked = walk(&root, &Workspace::unconfigured_at(&root), Wanted::Texts);
         let failures = walked.broken.into_iter().map(Failure::from).chain(walked.failures);
@@ -71,8 +71,8 @@ impl Init {
             Some((name, settle(&sample)?, files))
         };
         _ = in_order(groups.into_iter(), FILES_AHEAD, work, |settled| {
-            if let Some((name, verdict, files)) = settled {
-                plan.add(&name, &files, verdict);
+            if let Some((name, settlement, files)) = settled {
+                plan.add(&name, &files, settlement);
             }
             done += 1;
             progress.set(Done::Files { done, total });

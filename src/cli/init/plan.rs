@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::trial::{MIN_EXAMPLES, Settings, Trial, Verdict};
+use super::trial::{ConfigEntries, MIN_EXAMPLES, Settlement, Trial};
 use crate::text::{counted, is_unprintable, printable};
 use crate::workspace::{CONFIG_NAME, Found, Wanted};
 
@@ -15,41 +15,36 @@ pub struct Plan {
     settled: Vec<String>,
     unsettled: Vec<String>,
     /// Settings, and the patterns of the files that need them.
-    tables: Vec<(Settings, Vec<String>)>,
+    tables: Vec<(ConfigEntries, Vec<String>)>,
 }
 
 impl Plan {
     /// Adds a file, or the files that a name such as `tests/*.out` stands for.
-    pub fn add(&mut self, name: &Path, files: &[Found], verdict: Verdict) {
+    pub fn add(&mut self, name: &Path, files: &[Found], settlement: Settlement) {
         let shown = name.to_string_lossy();
-        match verdict {
-            Verdict::Collection => self.settled.push(format!("{shown}: a collection")),
-            Verdict::Unsettled(trial) => self.unsettled.push(format!("{shown}: {}", why(&trial))),
-            Verdict::Settled(trial) => {
+        match settlement {
+            Settlement::Collection => self.settled.push(format!("{shown}: a collection")),
+            Settlement::Unsettled(trial) => {
+                self.unsettled.push(format!("{shown}: {}", why(&trial)))
+            }
+            Settlement::Settled(trial) => {
                 self.settled.push(format!("{shown}: {}", tally(&trial)));
                 let Found { path, config, .. } = &files[0];
                 if !trial.settings.is_empty() || !Wanted::Claims.takes(config, path, || true) {
-                    let wildcard = if config.input.is_some() { name.extension() } else { None };
-                    self.add_pattern(
-                        trial.settings,
-                        match wildcard {
-                            Some(extension) => {
-                                let folder = pattern(name.parent().unwrap_or(name));
-                                format!(
-                                    "{}/*.{}",
-                                    folder.trim_end_matches('/'),
-                                    extension.display()
-                                )
-                            }
-                            None => pattern(name),
-                        },
-                    );
+                    let pattern = match (&config.input, name.extension()) {
+                        (Some(_), Some(extension)) => {
+                            let folder = pattern(name.parent().unwrap_or(name));
+                            format!("{}/*.{}", folder.trim_end_matches('/'), extension.display())
+                        }
+                        _ => pattern(name),
+                    };
+                    self.add_pattern(trial.settings, pattern);
                 }
             }
         }
     }
 
-    fn add_pattern(&mut self, settings: Settings, pattern: String) {
+    fn add_pattern(&mut self, settings: ConfigEntries, pattern: String) {
         match self.tables.iter_mut().find(|table| table.0 == settings) {
             Some(table) => table.1.push(pattern),
             None => self.tables.push((settings, vec![pattern])),

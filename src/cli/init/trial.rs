@@ -35,12 +35,12 @@ pub struct Sample {
 }
 
 /// Keys of the configuration, with their values.
-pub type Settings = Vec<(&'static str, String)>;
+pub type ConfigEntries = Vec<(&'static str, String)>;
 
 /// Some settings, and what comes of them.
 #[derive(Clone, Default)]
 pub struct Trial {
-    pub settings: Settings,
+    pub settings: ConfigEntries,
     pub right: usize,
     pub wrong: usize,
     pub unchecked: usize,
@@ -52,15 +52,15 @@ pub struct Trial {
 
 /// The settings that stay the same while pieces and questions are tried.
 #[derive(Clone, Copy)]
-struct Frame<'a> {
+struct Baseline<'a> {
     board: Option<&'a str>,
     cells: Option<&'a str>,
     call: Option<&'a str>,
 }
 
-pub enum Verdict {
+pub enum Settlement {
     Settled(Trial),
-    /// With the nearest that was found.
+    /// With the trial that came nearest.
     Unsettled(Trial),
     /// EPD, PGN or CSV, which needs no settings.
     Collection,
@@ -118,10 +118,10 @@ impl Sample {
     }
 
     /// The trials of every piece and question. Fewer settings and named pieces come first.
-    fn trials(&self, Frame { board, cells, call }: Frame) -> Vec<Trial> {
+    fn trials(&self, Baseline { board, cells, call }: Baseline) -> Vec<Trial> {
         let trial = |piece, ask| {
-            let frame = [("board", board), ("cells", cells), ("call", call)];
-            self.trial(&[&frame[..], &[("piece", piece), ("ask", ask)]].concat())
+            let baseline = [("board", board), ("cells", cells), ("call", call)];
+            self.trial(&[&baseline[..], &[("piece", piece), ("ask", ask)]].concat())
         };
         // Once a piece is set, whatever looks like an example is at least counted as unchecked.
         let probe = trial(Some("knight"), None);
@@ -146,7 +146,7 @@ impl Sample {
         trial.get("piece").is_none_or(|piece| self.clues.pieces.contains(&piece))
     }
 
-    /// Whether a trial is too good to be chance, given the others of its frame.
+    /// Whether a trial is too good to be chance, given the others of its baseline.
     fn convinces(&self, trial: &Trial, others: &[Trial]) -> bool {
         // Where the reader chose the question, the trials that name one show which it was.
         let is_truth = others.iter().any(|other| {
@@ -181,16 +181,16 @@ impl Trial {
         self.right + self.wrong + self.unchecked + self.searches
     }
 
-    /// The least is the best.
+    /// A key that sorts the best trial first.
     fn rank(&self) -> (Reverse<usize>, usize) {
         (Reverse(self.right), self.wrong)
     }
 }
 
 /// `None` for files with no sign of an example.
-pub fn settle(sample: &Sample) -> Option<Verdict> {
+pub fn settle(sample: &Sample) -> Option<Settlement> {
     if sample.texts.is_empty() {
-        return Some(Verdict::Collection);
+        return Some(Settlement::Collection);
     }
     let Sample { clues, is_judged, texts } = sample;
     let plain = sample.trial(&[]);
@@ -207,17 +207,17 @@ pub fn settle(sample: &Sample) -> Option<Verdict> {
 
     let (mut best, mut nearest) = (None::<Trial>, plain.clone());
     let calls = [None].into_iter().chain(clues.functions.iter().map(|name| Some(&**name)));
-    let frames = grids
+    let baselines = grids
         .into_iter()
-        .flat_map(|(board, cells)| calls.clone().map(move |call| Frame { board, cells, call }));
+        .flat_map(|(board, cells)| calls.clone().map(move |call| Baseline { board, cells, call }));
     let mut has_doubts = false;
-    for frame in frames.take_while(|_| is_worth_trying) {
-        // Vouching for a function only helps where the reader has held an example back.
-        if frame.call.is_some() && !has_doubts {
+    for baseline in baselines.take_while(|_| is_worth_trying) {
+        // Naming a function in `call` only helps where the reader has held an example back.
+        if baseline.call.is_some() && !has_doubts {
             continue;
         }
-        let trials = sample.trials(frame);
-        has_doubts = frame.call.is_some() || trials.iter().any(|trial| trial.unchecked > 0);
+        let trials = sample.trials(baseline);
+        has_doubts = baseline.call.is_some() || trials.iter().any(|trial| trial.unchecked > 0);
         let convincing = trials.iter().filter(|trial| sample.convinces(trial, &trials));
         best = best.iter().chain(convincing).min_by_key(|trial| trial.rank()).cloned();
         if best.as_ref().is_some_and(|best| best.wrong + best.unchecked == 0) {
@@ -225,15 +225,15 @@ pub fn settle(sample: &Sample) -> Option<Verdict> {
         }
         // Among all the numbers of a program, one or two fit by chance.
         let hints =
-            trials.into_iter().filter(|trial| frame.cells.is_none() && sample.is_named(trial));
+            trials.into_iter().filter(|trial| baseline.cells.is_none() && sample.is_named(trial));
         nearest = [nearest].into_iter().chain(hints).min_by_key(|it| Reverse(it.right))?;
     }
     // What needs no settings is no guess, however few its examples are.
     let stands = plain.right + plain.searches > 0 && plain.right + plain.searches >= plain.wrong;
     match best {
-        Some(best) if best.right >= plain.right => Some(Verdict::Settled(best)),
-        _ if stands => Some(Verdict::Settled(plain)),
-        _ if nearest.seen() > 0 => Some(Verdict::Unsettled(nearest)),
+        Some(best) if best.right >= plain.right => Some(Settlement::Settled(best)),
+        _ if stands => Some(Settlement::Settled(plain)),
+        _ if nearest.seen() > 0 => Some(Settlement::Unsettled(nearest)),
         _ => None,
     }
 }

@@ -128,7 +128,8 @@ impl Position {
             Some(own) if own.side == piece.side && !could_capture => Some(Obstacle::Blocked(there)),
             Some(own) if own.side == piece.side => Some(Obstacle::OwnPiece(there)),
             Some(_) if !could_capture => Some(Obstacle::PawnCapturesAhead(there)),
-            Some(other) => (other.role == Role::King).then_some(Obstacle::CapturesKing),
+            Some(other) if other.role == Role::King => Some(Obstacle::CapturesKing),
+            Some(_) => None,
         }
     }
 

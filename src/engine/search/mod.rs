@@ -16,7 +16,7 @@ use super::movegen::Width;
 use budget::{Budget, Stop};
 use mate::Prover;
 pub use mate::{
-    Discovery, Mate, Probe, Problem, Proof, Quickest, Task, Turn, Verdict, WholeSolution,
+    Discovery, Mate, Probe, ProbeResult, Problem, Proof, Quickest, Task, Turn, WholeSolution,
     write_solution,
 };
 

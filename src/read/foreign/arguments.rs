@@ -2,7 +2,7 @@
 
 use super::literal::{self, integer, pair, split_cell};
 use super::name::{Hint, Name};
-use super::tree::{Cursor, Kind};
+use super::tree::{Cursor, NodeKind};
 use crate::claim::{Ask, Key, NamedPiece};
 use crate::engine::{Piece, Role, Side};
 use crate::grid::{Label, Naming};
@@ -18,14 +18,14 @@ const FILLERS: &[&str] = &[
 ];
 
 #[derive(Clone, Copy, Debug)]
-pub enum Item {
+pub enum Argument {
     Cell(Label),
     Number(i64),
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Arguments {
-    pub items: Vec<Spanned<Item>>,
+    pub items: Vec<Spanned<Argument>>,
     /// The target is named before the start.
     pub is_reversed: bool,
     pub piece: Option<Spanned<NamedPiece>>,
@@ -81,8 +81,8 @@ impl Arguments {
 
     pub fn labels(&self) -> impl Iterator<Item = Label> {
         self.items.iter().filter_map(|item| match item.value {
-            Item::Cell(label) => Some(label),
-            Item::Number(_) => None,
+            Argument::Cell(label) => Some(label),
+            Argument::Number(_) => None,
         })
     }
 
@@ -107,27 +107,27 @@ impl Arguments {
         while let Some(item) = items.next() {
             let is_open = !has_labels && found.cells.len() < wanted;
             match (item.value, items.peek().map(|next| (next.value, next.span))) {
-                (Item::Cell(Label::Pair(start @ 0.., target @ 0..)), None)
+                (Argument::Cell(Label::Pair(start @ 0.., target @ 0..)), None)
                     if naming.writes_numbers() =>
                 {
                     found
                         .cells
                         .extend([start, target].map(|it| item.span.with(Label::Number(it as u64))))
                 }
-                (Item::Cell(label), _) => found.cells.push(item.span.with(label)),
-                (Item::Number(x), Some((Item::Number(y), span)))
+                (Argument::Cell(label), _) => found.cells.push(item.span.with(label)),
+                (Argument::Number(x), Some((Argument::Number(y), span)))
                     if is_open && naming.writes_pairs() =>
                 {
                     found.cells.push(item.span.to(span).with(Label::Pair(x, y)));
                     items.next();
                 }
-                (Item::Number(number @ 0..), _) if is_open && naming.writes_numbers() => {
+                (Argument::Number(number @ 0..), _) if is_open && naming.writes_numbers() => {
                     found.cells.push(item.span.with(Label::Number(number as u64)))
                 }
-                (Item::Number(number), _) if found.cells.is_empty() && has_labels => {
+                (Argument::Number(number), _) if found.cells.is_empty() && has_labels => {
                     found.leading.push(number)
                 }
-                (Item::Number(number), _) => found.trailing.push(number),
+                (Argument::Number(number), _) => found.trailing.push(number),
             }
         }
         if self.is_reversed {
@@ -153,7 +153,7 @@ impl Arguments {
                 at.next()
             } else if let Some((fen, next)) = literal::loaded(at)
                 && let fen = lookup(fen).unwrap_or(fen).unquoted()
-                && fen.kind() == Kind::Fen
+                && fen.kind() == NodeKind::Fen
             {
                 self.add(fen);
                 next
@@ -191,7 +191,7 @@ impl Arguments {
             self.labelled = name.role.or(self.labelled);
         }
         self.is_reversed |= name.says(Hint::Start)
-            && matches!(self.items[..], [Spanned { value: Item::Cell(_), .. }])
+            && matches!(self.items[..], [Spanned { value: Argument::Cell(_), .. }])
             && self.has_target_first(text);
         if !name.is_plain {
             self.odd_label.get_or_insert(label);
@@ -208,7 +208,7 @@ impl Arguments {
     }
 
     fn add_cell(&mut self, span: Span, label: Label) {
-        self.items.push(span.with(Item::Cell(label)));
+        self.items.push(span.with(Argument::Cell(label)));
     }
 
     fn add_piece(&mut self, piece: Spanned<NamedPiece>) {
@@ -228,7 +228,7 @@ impl Arguments {
             return Some(at.after());
         }
         if let Some((number, next)) = integer(at) {
-            self.items.push(span.to(next.back().span()).with(Item::Number(number)));
+            self.items.push(span.to(next.back().span()).with(Argument::Number(number)));
             return Some(next);
         }
         if let Some(next) = literal::after_qualifier(at)
@@ -237,10 +237,13 @@ impl Arguments {
             return Some(next);
         }
         match (at.kind(), words::question_word(at.text())) {
-            (Kind::Open(_) | Kind::Close(_) | Kind::Mark(b',' | b'|' | b'-' | b'&'), _) => {}
-            (Kind::Mark(b':'), _) if at.next().is_joined() => {}
-            (Kind::Fen, _) if self.position.is_none() => self.position = Some(span),
-            (Kind::Cell | Kind::Word, None) if joined_cells(at).is_some() => {
+            (
+                NodeKind::Open(_) | NodeKind::Close(_) | NodeKind::Mark(b',' | b'|' | b'-' | b'&'),
+                _,
+            ) => {}
+            (NodeKind::Mark(b':'), _) if at.next().is_joined() => {}
+            (NodeKind::Fen, _) if self.position.is_none() => self.position = Some(span),
+            (NodeKind::Cell | NodeKind::Word, None) if joined_cells(at).is_some() => {
                 self.add_joined(at, joined_cells(at)?)
             }
             // `Knight(…)` makes a piece, and `knight(…)` asks about one.
@@ -277,7 +280,7 @@ impl Arguments {
 /// The cells of a word that is one cell, or two that are run together.
 fn joined_cells(at: Cursor<'_>) -> Option<Joined> {
     let joined = Joined::parse(at.text())?;
-    (at.kind() == Kind::Cell || joined.from.is_some()).then_some(joined)
+    (at.kind() == NodeKind::Cell || joined.from.is_some()).then_some(joined)
 }
 
 /// A piece's glyph, or its capital letter in quotes.
@@ -299,8 +302,8 @@ fn after_label(at: Cursor<'_>) -> Option<Cursor<'_>> {
     }
     let value = sign.next();
     let is_label = match name.kind() {
-        Kind::Word => sign.is_mark("=:"),
-        Kind::Cell => sign.is_mark("=") && (value.is_open() || value.kind() == Kind::Cell),
+        NodeKind::Word => sign.is_mark("=:"),
+        NodeKind::Cell => sign.is_mark("=") && (value.is_open() || value.kind() == NodeKind::Cell),
         _ => false,
     };
     is_label.then_some(value)

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use super::directive::Settings;
+use super::directive::Directives;
 use super::doubt::{Doubt, ensure};
 use super::example::{Example, Shape, View};
 use super::infer::{Evidence, scalar};
@@ -51,12 +51,17 @@ impl<'a> Claims<'a> {
         }
     }
 
-    pub fn take(&mut self, example: &Example, settings: &mut Settings<'_>, sink: &mut Sink<'_>) {
+    pub fn take(
+        &mut self,
+        example: &Example,
+        directives: &mut Directives<'_>,
+        sink: &mut Sink<'_>,
+    ) {
         let text = self.tree.text;
         let written = example.source.map(|source| source.name.of(text));
-        let own = written.and_then(|name| settings.for_function(name));
+        let own = written.and_then(|name| directives.for_function(name));
         let is_vouched = own.is_some() || example.shape == Shape::Template;
-        let scope = own.unwrap_or_else(|| settings.scope.clone());
+        let scope = own.unwrap_or_else(|| directives.scope.clone());
         let name = written.map(Name::read);
         let before = if self.is_way_shown(example) { self.last_scope.take() } else { None };
         let outcome = match (before, relevance(example, name, &scope)) {
@@ -77,12 +82,12 @@ impl<'a> Claims<'a> {
         match outcome {
             Err(Doubt::Unrelated) => {}
             Err(doubt) => {
-                settings.ignored_in(example.span);
+                directives.ignored_in(example.span);
                 sink(Item::Unchecked(example.span, &doubt.reason(text)));
             }
             Ok(mut scope) => {
                 self.has_claims = true;
-                self.claim.ignored = settings.ignored_in(example.span);
+                self.claim.ignored = directives.ignored_in(example.span);
                 scope.position_ignores.extend(self.claim.ignored);
                 match example.miscount {
                     Some((cases, answers)) => self.miscount(example.span, cases, answers, sink),

@@ -2,19 +2,19 @@
 
 use super::literal::integer;
 use super::name::squashed;
-use super::tree::{Cursor, Kind};
+use super::tree::{Cursor, NodeKind};
 use super::value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
+pub enum SampleLabel {
     Input,
     Output,
 }
 
-const LABELS: [(Label, &str); 2] = [
-    (Label::Input, "input inputs 输入 輸入 入力 ввод вход входные entrada"),
+const LABELS: [(SampleLabel, &str); 2] = [
+    (SampleLabel::Input, "input inputs 输入 輸入 入力 ввод вход входные entrada"),
     (
-        Label::Output,
+        SampleLabel::Output,
         "output outputs ouput expected answer result want 输出 輸出 出力 вывод выход выходные salida saída saida",
     ),
 ];
@@ -22,7 +22,7 @@ const LABELS: [(Label, &str); 2] = [
 const DRESSINGS: &str = "sample example expected test your data txt de ejemplo exemplo данные пример 样例 示例 樣例 範例 例";
 
 /// The label that a word or a heading is.
-pub fn label_of(name: &str) -> Option<Label> {
+pub fn label_of(name: &str) -> Option<SampleLabel> {
     // Nearly every word of a text is asked, and each label in Latin letters has one of these in it.
     let has = |two: &[u8]| {
         let two = [two[0] | 32, two[1] | 32];
@@ -41,37 +41,42 @@ pub fn label_of(name: &str) -> Option<Label> {
 }
 
 pub fn is_dressing(at: Cursor<'_>) -> bool {
-    at.kind() == Kind::Word
+    at.kind() == NodeKind::Word
         && at.text().len() < 16
         && DRESSINGS.split(' ').any(|word| word == at.text().to_lowercase())
 }
 
 /// Where the content starts, if a label stands here.
-pub fn after_label(at: Cursor<'_>, label: Label) -> Option<Cursor<'_>> {
-    let is_label = |at: &Cursor<'_>| at.kind() == Kind::Word && label_of(at.text()) == Some(label);
+pub fn after_label(at: Cursor<'_>, label: SampleLabel) -> Option<Cursor<'_>> {
+    let is_label =
+        |at: &Cursor<'_>| at.kind() == NodeKind::Word && label_of(at.text()) == Some(label);
     let words = at.nodes().take(4).take_while(|at| is_dressing(*at) || is_label(at));
     let mut at = words.filter(is_label).last()?.next();
     at = if at.is_mark(".") && at.next().is(&["txt"]) { at.next() } else { at };
     at = at.nodes().take(3).find(|&at| !is_dressing(at)).unwrap_or(at);
-    let number = if at.is_mark("#") || at.kind() == Kind::Comment { at.next() } else { at };
+    let number = if at.is_mark("#") || at.kind() == NodeKind::Comment { at.next() } else { at };
     // In `Output 4`, with nothing below it, the number is the answer.
     let holds_more = |end: Cursor<'_>| {
-        end.is_line_end() && (label == Label::Input || value::read(end.over_lines()).is_some())
+        end.is_line_end()
+            && (label == SampleLabel::Input || value::read(end.over_lines()).is_some())
     };
-    if number.kind() == Kind::Number && (number.next().is_mark(":") || holds_more(number.next())) {
+    if number.kind() == NodeKind::Number
+        && (number.next().is_mark(":") || holds_more(number.next()))
+    {
         at = number.next();
     }
-    let is_sign =
-        at.is_mark(":=") || at.kind() == Kind::Arrow || at.is_mark("-") && integer(at).is_none();
+    let is_sign = at.is_mark(":=")
+        || at.kind() == NodeKind::Arrow
+        || at.is_mark("-") && integer(at).is_none();
     at = if is_sign { at.next() } else { at };
     // In code, the content is a string of several lines.
     let is_lead = |at: &Cursor<'_>| {
-        !matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Gap) && !at.is_string()
+        !matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Gap) && !at.is_string()
     };
     let quote = at.nodes().take(10).take_while(is_lead).find(|at| at.is_mark("\""));
     Some(quote.filter(|_| is_sign).map_or(at, Cursor::next))
 }
 
 pub fn after_output_label(at: Cursor<'_>) -> Option<Cursor<'_>> {
-    after_label(at, Label::Output)
+    after_label(at, SampleLabel::Output)
 }

@@ -3,7 +3,7 @@
 use super::code::assertion_around;
 use super::doubt::Doubt;
 use super::example::{Ledger, Shape};
-use super::tree::{Cursor, Kind, Tree};
+use super::tree::{Cursor, NodeKind, Tree};
 use super::value;
 
 /// With one of these, a line that has a cell in quotes and some value says what a function gives.
@@ -28,12 +28,12 @@ pub fn count<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     let (mut above, mut line) = (None, tree.start().line());
     while !line.onward().is_empty() {
         let below = line.onward().next_line().line();
-        let cell = line.nodes().find(|at| matches!(at.kind(), Kind::Cell | Kind::Fen));
+        let cell = line.nodes().find(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen));
         if let Some(cell) = cell.filter(|_| !ledger.has_any(line)) {
             let has_values = line
                 .nodes()
                 .filter(|&at| {
-                    !at.is_string() && value::read(at).is_some() || at.kind() == Kind::Fen
+                    !at.is_string() && value::read(at).is_some() || at.kind() == NodeKind::Fen
                 })
                 .nth(1)
                 .is_some();
@@ -57,11 +57,11 @@ pub fn count<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
 
 /// Whether a line has half the words of another, or with no words, starts as that does.
 fn is_alike(line: Cursor<'_>, other: Cursor<'_>) -> bool {
-    let words = other.nodes().take(40).filter(|at| at.kind() == Kind::Word);
+    let words = other.nodes().take(40).filter(|at| at.kind() == NodeKind::Word);
     let shared =
         words.clone().filter(|word| line.nodes().any(|at| at.text() == word.text())).count();
     if shared == 0 {
-        line.kind() == other.kind() && line.kind() != Kind::Word
+        line.kind() == other.kind() && line.kind() != NodeKind::Word
     } else {
         2 * shared >= words.count()
     }

@@ -1,7 +1,7 @@
 //! The small literals that questions and answers are both made of.
 
 use super::name::words_of;
-use super::tree::{Bracket, Cursor, Kind};
+use super::tree::{Bracket, Cursor, NodeKind};
 use crate::engine::CellName;
 use crate::grid::Label;
 use crate::read::words;
@@ -52,10 +52,13 @@ const AXES: [&[&str]; 2] = [&["x", "row", "r", "file"], &["y", "col", "column", 
 pub fn integer(at: Cursor<'_>) -> Option<(i64, Cursor<'_>)> {
     // The hyphen of `H2-1` or `3-4` is no minus sign.
     let is_hyphen = at.is_joined()
-        && matches!(at.back().kind(), Kind::Cell | Kind::Number | Kind::Word | Kind::Close(_));
+        && matches!(
+            at.back().kind(),
+            NodeKind::Cell | NodeKind::Number | NodeKind::Word | NodeKind::Close(_)
+        );
     let is_negative = at.is_mark("-") && at.next().is_joined() && !is_hyphen;
     let digits = if is_negative { at.next() } else { at };
-    if digits.kind() != Kind::Number {
+    if digits.kind() != NodeKind::Number {
         return None;
     }
     let size = i64::try_from(words::number(digits.text())).unwrap_or(i64::MAX);
@@ -97,7 +100,7 @@ pub fn split_cell(at: Cursor<'_>) -> Option<(Spanned<CellName>, Cursor<'_>)> {
 pub fn after_qualifier(at: Cursor<'_>) -> Option<Cursor<'_>> {
     let name = at.next().next();
     let is_constant = name.text().starts_with(char::is_uppercase) && !name.next().is_bracket();
-    (at.kind() == Kind::Word && at.next().is_mark(".") && name.is_joined() && is_constant)
+    (at.kind() == NodeKind::Word && at.next().is_mark(".") && name.is_joined() && is_constant)
         .then_some(name)
 }
 
@@ -105,19 +108,19 @@ pub fn after_qualifier(at: Cursor<'_>) -> Option<Cursor<'_>> {
 pub fn opening_bracket(first: Cursor<'_>) -> Option<Cursor<'_>> {
     let (mut at, mut type_depth) = (first, 0);
     while at.index - first.index < 20 {
-        let is_slice = at.kind() == Kind::Open(Bracket::Square)
+        let is_slice = at.kind() == NodeKind::Open(Bracket::Square)
             && at.inside().is_empty()
             && (at.after().is(&["{", "["])
-                || at.after().is_joined() && at.after().kind() == Kind::Word);
+                || at.after().is_joined() && at.after().kind() == NodeKind::Word);
         match at.kind() {
-            Kind::Mark(b'<') if at.index > first.index => type_depth += 1,
-            Kind::Mark(b'>') if type_depth > 0 => type_depth -= 1,
-            Kind::Word | Kind::Cell | Kind::Mark(b',' | b'.') if type_depth > 0 => {}
+            NodeKind::Mark(b'<') if at.index > first.index => type_depth += 1,
+            NodeKind::Mark(b'>') if type_depth > 0 => type_depth -= 1,
+            NodeKind::Word | NodeKind::Cell | NodeKind::Mark(b',' | b'.') if type_depth > 0 => {}
             _ if is_slice => at = at.next(),
             _ if at.is_bracket() => return Some(at),
-            Kind::Mark(b'&' | b'%') => {}
-            Kind::Mark(b'.') if at.index > first.index => {}
-            Kind::Word if is_maker(at.text()) => {}
+            NodeKind::Mark(b'&' | b'%') => {}
+            NodeKind::Mark(b'.') if at.index > first.index => {}
+            NodeKind::Word if is_maker(at.text()) => {}
             _ => return None,
         }
         at = at.next();
@@ -133,7 +136,7 @@ pub fn is_loader(name: &str) -> bool {
 /// What stands in the brackets of `Board::from_fen(…).unwrap()` and the like, and what follows it all.
 pub fn loaded(first: Cursor<'_>) -> Option<(Cursor<'_>, Cursor<'_>)> {
     let is_link = |at: &Cursor<'_>| {
-        at.kind() == Kind::Word && is_loader(at.text())
+        at.kind() == NodeKind::Word && is_loader(at.text())
             || at.is_mark(".?")
             || at.is_bracket() && at.index > first.index
     };

@@ -28,10 +28,10 @@ mod value;
 pub use directive::{Lesson, has_directive, has_moves_block};
 
 use self::claims::Claims;
-use self::directive::{Landmarks, Settings};
+use self::directive::{Directives, Landmarks};
 use self::example::{Example, Ledger};
 use self::survey::{Survey, may_have_fen};
-use self::tree::{Kind as Node, Tree};
+use self::tree::{NodeKind, Tree};
 use super::{Item, Kind, Sink};
 use crate::claim::Scope;
 use crate::rule::{Finding, Rule};
@@ -42,7 +42,7 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     let taught = landmarks.taught(defaults);
     let mut survey = Survey::new(text, taught.is_asked);
     let tree = landmarks.tree();
-    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.kind() == Node::Fen);
+    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.kind() == NodeKind::Fen);
     let mut ledger = Ledger::new(&tree);
     for (start, template, naming) in &taught.templates {
         template.read(tree.within(Span::new(*start, text.len())), *naming, &mut ledger);
@@ -70,18 +70,18 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     }
 
     let loads_position =
-        tree.cursors().any(|at| at.kind() == Node::Fen && at.is_quoted() && !ledger.has(at));
+        tree.cursors().any(|at| at.kind() == NodeKind::Fen && at.is_quoted() && !ledger.has(at));
     let mut claims = Claims::new(&tree, &survey, loads_position);
-    let mut settings = Settings::new(text, defaults);
+    let mut directives = Directives::new(text, defaults);
     ledger.examples.sort_by_key(|example| example.span.start());
     for example in &ledger.examples {
-        landmarks.pass(example.span.end(), &mut settings, sink);
-        if !settings.is_off {
-            claims.take(example, &mut settings, sink);
+        landmarks.pass(example.span.end(), &mut directives, sink);
+        if !directives.is_off {
+            claims.take(example, &mut directives, sink);
         }
     }
-    landmarks.pass(text.len(), &mut settings, sink);
-    settings.finish(sink);
+    landmarks.pass(text.len(), &mut directives, sink);
+    directives.finish(sink);
     claims.finish(taught.is_asked, sink);
 }
 

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use memchr::memmem;
 
 use super::name::{Name, words_of};
-use super::tree::{Kind, Tree};
+use super::tree::{NodeKind, Tree};
 use crate::engine::{Board, CellName, Role};
 use crate::text::Span;
 
@@ -60,7 +60,7 @@ impl<'a> Survey<'a> {
 
     /// Whether some word is likelier a cell than a variable, as `a1` is in `"a1"` but not in `2 * a1`.
     pub fn may_name_a_cell(&self, tree: &Tree<'_>) -> bool {
-        tree.cursors().filter(|at| at.kind() == Kind::Cell).any(|at| {
+        tree.cursors().filter(|at| at.kind() == NodeKind::Cell).any(|at| {
             let is_on_a_board = |name| Board::all().any(|board| board.cell(name).is_some());
             if CellName::parse(at.text()).is_some_and(|name| !is_on_a_board(name)) {
                 return false;
@@ -93,48 +93,52 @@ impl<'a> Survey<'a> {
 
     /// The first words that give the board a size other than 8×8.
     pub fn other_size(&self, tree: &Tree<'_>) -> Option<Span> {
-        tree.cursors().filter(|at| matches!(at.kind(), Kind::Word | Kind::Number)).find_map(|at| {
-            let is_near_board = || {
-                let (start, end) = (
-                    at.span().start().saturating_sub(60),
-                    self.text.len().min(at.span().end() + 40),
-                );
-                let near = String::from_utf8_lossy(&self.lower.as_bytes()[start..end]).into_owned();
-                BOARD_WORDS.iter().any(|word| near.contains(word))
-            };
-            let times = at.next().past(&["\\", "-"]);
-            let (sides, last) = match at.text().split_once(['x', 'X', 'х']) {
-                Some(sides) => (Some(sides), at),
-                None if times.is(&["x", "×", "by", "times"]) => {
-                    (Some((at.text(), times.next().past(&["-"]).text())), times.next().past(&["-"]))
-                }
-                None => (None, at.next().next()),
-            };
-            let side = |written: &str| written.parse::<u32>().ok();
-            let is_size = match sides {
-                Some((files, ranks)) => match (side(files), side(ranks)) {
-                    (Some(8), Some(8)) => false,
-                    (Some(3..=12), Some(3..=12)) => true,
-                    (Some(files @ 3..), Some(ranks)) => files == ranks && is_near_board(),
-                    _ => {
-                        [files, ranks].iter().all(|side| matches!(*side, "n" | "N" | "m" | "M"))
-                            && is_near_board()
+        tree.cursors().filter(|at| matches!(at.kind(), NodeKind::Word | NodeKind::Number)).find_map(
+            |at| {
+                let is_near_board = || {
+                    let (start, end) = (
+                        at.span().start().saturating_sub(60),
+                        self.text.len().min(at.span().end() + 40),
+                    );
+                    let near =
+                        String::from_utf8_lossy(&self.lower.as_bytes()[start..end]).into_owned();
+                    BOARD_WORDS.iter().any(|word| near.contains(word))
+                };
+                let times = at.next().past(&["\\", "-"]);
+                let (sides, last) = match at.text().split_once(['x', 'X', 'х']) {
+                    Some(sides) => (Some(sides), at),
+                    None if times.is(&["x", "×", "by", "times"]) => (
+                        Some((at.text(), times.next().past(&["-"]).text())),
+                        times.next().past(&["-"]),
+                    ),
+                    None => (None, at.next().next()),
+                };
+                let side = |written: &str| written.parse::<u32>().ok();
+                let is_size = match sides {
+                    Some((files, ranks)) => match (side(files), side(ranks)) {
+                        (Some(8), Some(8)) => false,
+                        (Some(3..=12), Some(3..=12)) => true,
+                        (Some(files @ 3..), Some(ranks)) => files == ranks && is_near_board(),
+                        _ => {
+                            [files, ranks].iter().all(|side| matches!(*side, "n" | "N" | "m" | "M"))
+                                && is_near_board()
+                        }
+                    },
+                    None if at.is(ENDLESS) => return is_near_board().then(|| at.span()),
+                    None => {
+                        let is_set = at.is(&["board_size", "boardSize", "size"])
+                            && at.next().is_mark("=")
+                            && (!at.is(&["size"]) || is_near_board());
+                        let is_made = at.is(&["Board", "ChessBoard"])
+                            && at.next().is_bracket()
+                            && at.next().is_joined();
+                        (is_set || is_made)
+                            && side(last.text()).is_some_and(|side| side != 8 && side > 2)
                     }
-                },
-                None if at.is(ENDLESS) => return is_near_board().then(|| at.span()),
-                None => {
-                    let is_set = at.is(&["board_size", "boardSize", "size"])
-                        && at.next().is_mark("=")
-                        && (!at.is(&["size"]) || is_near_board());
-                    let is_made = at.is(&["Board", "ChessBoard"])
-                        && at.next().is_bracket()
-                        && at.next().is_joined();
-                    (is_set || is_made)
-                        && side(last.text()).is_some_and(|side| side != 8 && side > 2)
-                }
-            };
-            is_size.then(|| at.span().to(last.span()))
-        })
+                };
+                is_size.then(|| at.span().to(last.span()))
+            },
+        )
     }
 }
 

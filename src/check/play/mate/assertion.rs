@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::words::Played;
 use crate::check::case::Case;
 use crate::check::play::marks::not_mate;
-use crate::engine::{Discovery, Mate, Move, Notation, Position, Task, Turn, Verdict};
+use crate::engine::{Discovery, Mate, Move, Notation, Position, ProbeResult, Task, Turn};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, counted, quote};
 
@@ -36,7 +36,7 @@ pub enum About {
 pub struct Tested<'a> {
     pub assertion: &'a Assertion,
     pub task: &'a Task,
-    pub verdict: Verdict,
+    pub verdict: ProbeResult,
 }
 
 impl Tested<'_> {
@@ -44,10 +44,10 @@ impl Tested<'_> {
         let Task { position, moves, .. } = self.task;
         let written = |span: Span| quote(span.of(case.text));
         let finding = match (self.assertion.about, self.verdict) {
-            (About::Position, Verdict::Escape { defence, .. }) => {
+            (About::Position, ProbeResult::Escape { defence, .. }) => {
                 Finding::new(Rule::FalseMate, case.question().span, no_mate(self.task, defence))
             }
-            (About::Key(key), Verdict::Escape { defence, instead }) => {
+            (About::Key(key), ProbeResult::Escape { defence, instead }) => {
                 let mut reason = escape(position, key, defence);
                 if instead == Discovery::Absent {
                     reason +=
@@ -57,7 +57,7 @@ impl Tested<'_> {
                     format!("{} does not force mate in {moves}: {reason}", written(key.span));
                 false_mate(position, key, message, instead)
             }
-            (About::Continuation(played, number), Verdict::Escape { defence, instead }) => {
+            (About::Continuation(played, number), ProbeResult::Escape { defence, instead }) => {
                 let fault = if *moves == 1 {
                     format!("it is not mate: {}", not_mate(&position.play(played.legal)))
                 } else {
@@ -67,7 +67,7 @@ impl Tested<'_> {
                 let message = format!("{} is move {number}, and {fault}", written(played.span));
                 false_mate(position, played, message, instead)
             }
-            (About::Threat(played), Verdict::Escape { defence, instead }) => {
+            (About::Threat(played), ProbeResult::Escape { defence, instead }) => {
                 let reason = if *moves == 1 {
                     not_mate(&position.play(played.legal))
                 } else {
@@ -77,10 +77,10 @@ impl Tested<'_> {
                 let message = format!("{threat} is no threat of mate in {moves}: {reason}");
                 false_mate(position, played, message, instead)
             }
-            (About::Refutation(span), Verdict::Mate(mate)) => {
+            (About::Refutation(span), ProbeResult::Mate(mate)) => {
                 false_refutation(case, span, &mates(position, mate), next?)?
             }
-            (About::Zugzwang(word, attack), Verdict::Mate(mate)) => {
+            (About::Zugzwang(word, attack), ProbeResult::Mate(mate)) => {
                 let (attack, threat) = (written(attack), mates(position, mate));
                 let message = format!("this is no zugzwang: {attack} has a threat, as {threat}");
                 Finding::new(Rule::WrongAnswer, word, message)
@@ -138,12 +138,12 @@ fn false_refutation(case: Case, span: Span, mate: &str, attempt: Tested) -> Opti
     let message = format!("{defence} does not refute {tried}: {mate}");
     let finding = |rest: &str| Finding::new(Rule::WrongAnswer, span, format!("{message}{rest}"));
     Some(match attempt.verdict {
-        Verdict::Escape { defence: Some(right), .. } => {
+        ProbeResult::Escape { defence: Some(right), .. } => {
             let right = attempt.task.position.play(played.legal).write(right, played.notation);
             let fix = Fix::respell(span, &format!("{right}!"));
             finding(&format!("; it is refuted by {right}")).with_fixes([fix])
         }
-        Verdict::Mate(_) => finding("; nothing refutes it, so it is a key"),
+        ProbeResult::Mate(_) => finding("; nothing refutes it, so it is a key"),
         _ => finding(""),
     })
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::assertion::{About, Assertion, Tested};
 use super::words::Played;
-use crate::engine::{Move, Position, Probe, Task, Turn, Verdict};
+use crate::engine::{Move, Position, Probe, ProbeResult, Task, Turn};
 
 /// The index of the assertion that there is a mate at all.
 pub const MAIN: usize = 0;
@@ -68,7 +68,7 @@ impl Ledger {
         self.keys.iter().find(|(played, _)| played.legal == key).map(|&(_, index)| index)
     }
 
-    pub fn tested<'a>(&'a self, verdicts: &'a [Verdict]) -> impl Iterator<Item = Tested<'a>> {
+    pub fn tested<'a>(&'a self, verdicts: &'a [ProbeResult]) -> impl Iterator<Item = Tested<'a>> {
         let each = self.assertions.iter().zip(&self.probes).zip(verdicts);
         each.map(|((assertion, probe), &verdict)| Tested { assertion, task: &probe.task, verdict })
     }

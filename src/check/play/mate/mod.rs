@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use super::result::{result_fault, wrong_result};
 use crate::check::case::{Case, Ruling};
-use crate::engine::{Goal, Outcome, Position, Status, Task, Turn, Verdict};
+use crate::engine::{Goal, Outcome, Position, ProbeResult, Status, Task, Turn};
 use crate::question::{Effort, MATE_IN_0, Unsolved};
 use assertion::{About, Tested};
 use ledger::{Ledger, MAIN};
@@ -37,12 +37,12 @@ pub fn judge_mate(
     let outcome = match &ledger {
         Some(_) if moves == 0 && !terms.defending => Err(Unsolved::CannotAsk(MATE_IN_0)),
         Some(ledger) => prove(case, ledger, effort, ruling),
-        None => Ok(Verdict::Moot),
+        None => Ok(ProbeResult::Moot),
     };
     for result in &tree.results {
         let Some(end) = &end else { break };
         // A line may stop short of the mate, but then a real game may have gone otherwise.
-        let is_won = matches!(outcome, Ok(Verdict::Mate(_))) && !terms.played;
+        let is_won = matches!(outcome, Ok(ProbeResult::Mate(_))) && !terms.played;
         ruling.findings.extend(if is_won && end.status() != Status::Checkmate {
             let waits = terms.after_first_move || terms.defending;
             let winner = if waits { position.turn().opponent() } else { position.turn() };
@@ -63,7 +63,7 @@ fn prove(
     ledger: &Ledger,
     effort: &mut Effort,
     ruling: &mut Ruling,
-) -> Result<Verdict, Unsolved> {
+) -> Result<ProbeResult, Unsolved> {
     let problem = Arc::new(soundness::problem(case, ledger));
     let start = &ledger.probes[MAIN].task.position;
     let Outcome::Proof(proof) = effort.search(start, Goal::Proof(problem.clone()))? else {
@@ -73,12 +73,13 @@ fn prove(
     let following = tested().skip(1).map(Some).chain([None]);
     let faults = tested().zip(following).filter_map(|(tested, next)| tested.fault(case, next));
     ruling.findings.splice(0..0, faults);
-    let is_open =
-        |it: Tested| it.verdict == Verdict::Open && !matches!(it.assertion.about, About::Try(_));
+    let is_open = |it: Tested| {
+        it.verdict == ProbeResult::Open && !matches!(it.assertion.about, About::Try(_))
+    };
     if tested().any(is_open) {
         return Err(Unsolved::OutOfBudget(effort.budget));
     }
-    if let Verdict::Mate(_) = proof.verdicts[MAIN] {
+    if let ProbeResult::Mate(_) = proof.verdicts[MAIN] {
         ruling.findings.extend(soundness::fault(case, ledger, &problem, &proof));
     }
     Ok(proof.verdicts[MAIN])

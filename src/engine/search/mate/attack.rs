@@ -1,7 +1,7 @@
 //! The attacker's nodes, where one move that mates is enough.
 
 use super::estimate::{self, UNLISTED_DISPROOF};
-use super::node::{Edge, Node, Numbers, Value, two_smallest};
+use super::node::{Edge, Evaluation, Node, Numbers, two_smallest};
 use super::prover::{Prover, if_legal, is_hopeless};
 use super::table::Key;
 use crate::engine::movegen::{Generator, State};
@@ -15,12 +15,12 @@ impl<B: Bits> Prover<'_, B> {
         moves: u8,
         hint: Option<Move>,
         thresholds: Numbers,
-    ) -> Value {
+    ) -> Evaluation {
         if moves == 0 || is_hopeless(state) {
-            return Value::Escape(None);
+            return Evaluation::Escape(None);
         }
         if moves == 1 {
-            return self.mate_at_once(state).map_or(Value::Escape(None), mate_in_one);
+            return self.mate_at_once(state).map_or(Evaluation::Escape(None), mate_in_one);
         }
         self.visit(
             Key::new(state, moves),
@@ -35,9 +35,9 @@ impl<B: Bits> Prover<'_, B> {
         state: &State<B>,
         moves: u8,
         allowed: impl Fn(Move) -> bool,
-    ) -> Value {
+    ) -> Evaluation {
         if moves == 0 || is_hopeless(state) {
-            return Value::Escape(None);
+            return Evaluation::Escape(None);
         }
         let (first, listed) = (self.edges.len(), self.moves.len());
         Generator::new(state, self.tables).all(|role, legal| {
@@ -48,7 +48,7 @@ impl<B: Bits> Prover<'_, B> {
         let mut node = Node::default();
         let value = match self.add_edges(state, listed, None, |_| true) {
             Some(mate) => mate_in_one(mate),
-            None if moves == 1 => Value::Escape(None),
+            None if moves == 1 => Evaluation::Escape(None),
             None => self.try_attacks(state, moves, &mut node, first, Numbers::ENDLESS),
         };
         self.edges.truncate(first);
@@ -62,27 +62,27 @@ impl<B: Bits> Prover<'_, B> {
         node: &mut Node,
         first: usize,
         thresholds: Numbers,
-    ) -> Value {
+    ) -> Evaluation {
         loop {
             let unlisted =
                 node.unlisted.map(|proof| Numbers { proof, disproof: UNLISTED_DISPROOF });
             let children = || self.edges[first..].iter().map(|edge| edge.numbers).chain(unlisted);
             let Some(hardest) = children().map(|child| u64::from(child.disproof)).max() else {
-                return Value::Escape(None);
+                return Evaluation::Escape(None);
             };
             // One defence often refutes many attacks, so the plain sum would overstate the work.
             let sum: u64 = children().map(|child| u64::from(child.disproof)).sum();
             let (best, proof, second) = two_smallest(children().map(|child| child.proof));
             let numbers = Numbers::new(proof.into(), (sum + hardest) / 2);
             if numbers.reach(thresholds) || self.must_pause() {
-                return Value::Open(numbers);
+                return Evaluation::Open(numbers);
             }
             let Some(&edge) = self.edges.get(first + best) else {
                 node.unlisted = None;
                 if moves > 2 {
                     self.list_quiet_moves(state, node.hint);
                 } else if let Some(key) = self.quiet_mate_in_two(state, node.hint) {
-                    return Value::Mate(2, Some(key));
+                    return Evaluation::Mate(2, Some(key));
                 }
                 continue;
             };
@@ -95,9 +95,11 @@ impl<B: Bits> Prover<'_, B> {
             self.pay_for(1);
             let next = state.after(self.tables, edge.role, edge.legal);
             match self.defend(&next, moves - 1, thresholds) {
-                Value::Mate(length, _) => return Value::Mate(length + 1, Some(edge.legal)),
-                Value::Escape(_) => _ = self.edges.swap_remove(first + best),
-                Value::Open(numbers) => self.edges[first + best].numbers = numbers,
+                Evaluation::Mate(length, _) => {
+                    return Evaluation::Mate(length + 1, Some(edge.legal));
+                }
+                Evaluation::Escape(_) => _ = self.edges.swap_remove(first + best),
+                Evaluation::Open(numbers) => self.edges[first + best].numbers = numbers,
             }
         }
     }
@@ -106,7 +108,7 @@ impl<B: Bits> Prover<'_, B> {
 
     /// Starts a node with its checks and its hint, unless one of them is mate.
     #[inline(never)]
-    fn list_checks(&mut self, state: &State<B>, hint: Option<Move>) -> Result<Node, Value> {
+    fn list_checks(&mut self, state: &State<B>, hint: Option<Move>) -> Result<Node, Evaluation> {
         let (generator, listed) = (Generator::new(state, self.tables), self.moves.len());
         self.moves.extend(hint.and_then(|hint| if_legal(&generator, hint)));
         generator.possible_checks(|role, legal| {
@@ -162,6 +164,6 @@ impl<B: Bits> Prover<'_, B> {
     }
 }
 
-fn mate_in_one(mate: Move) -> Value {
-    Value::Mate(1, Some(mate))
+fn mate_in_one(mate: Move) -> Evaluation {
+    Evaluation::Mate(1, Some(mate))
 }

@@ -1,7 +1,7 @@
 //! The defender's nodes, where every move has to be mated.
 
 use super::estimate::{self, Merits};
-use super::node::{Edge, Node, Numbers, Value, two_smallest};
+use super::node::{Edge, Evaluation, Node, Numbers, two_smallest};
 use super::prover::Prover;
 use super::table::Key;
 use crate::engine::movegen::{Generator, State};
@@ -13,7 +13,12 @@ const PATIENCE: u32 = 5;
 
 impl<B: Bits> Prover<'_, B> {
     /// Looks for an escape from mate within `moves`, until the node's numbers reach the thresholds.
-    pub(super) fn defend(&mut self, state: &State<B>, moves: u8, thresholds: Numbers) -> Value {
+    pub(super) fn defend(
+        &mut self,
+        state: &State<B>,
+        moves: u8,
+        thresholds: Numbers,
+    ) -> Evaluation {
         if moves < 2 {
             return self.last_defence(state, moves);
         }
@@ -31,14 +36,14 @@ impl<B: Bits> Prover<'_, B> {
         node: &mut Node,
         first: usize,
         thresholds: Numbers,
-    ) -> Value {
+    ) -> Evaluation {
         while first < self.edges.len() {
             let children = || self.edges[first..].iter().map(|edge| edge.numbers);
             let (best, disproof, second) = two_smallest(children().map(|child| child.disproof));
             let proof = children().map(|child| u64::from(child.proof)).sum();
             let numbers = Numbers::new(proof, disproof.into());
             if numbers.reach(thresholds) || self.must_pause() {
-                return Value::Open(numbers);
+                return Evaluation::Open(numbers);
             }
             let edge = self.edges[first + best];
             let thresholds = Numbers {
@@ -48,7 +53,7 @@ impl<B: Bits> Prover<'_, B> {
             self.pay_for(1);
             let next = state.after(self.tables, edge.role, edge.legal);
             match self.attack(&next, moves, node.hint, thresholds) {
-                Value::Mate(length, by) => {
+                Evaluation::Mate(length, by) => {
                     // Most defences change nothing, and fall to the same attack.
                     if length > 1 || node.hint.is_none() {
                         node.hint = by;
@@ -56,14 +61,14 @@ impl<B: Bits> Prover<'_, B> {
                     node.longest = node.longest.max(length);
                     self.edges.swap_remove(first + best);
                 }
-                Value::Escape(_) => {
+                Evaluation::Escape(_) => {
                     self.note_killer(moves, edge.legal);
-                    return Value::Escape(Some(edge.legal));
+                    return Evaluation::Escape(Some(edge.legal));
                 }
-                Value::Open(numbers) => self.edges[first + best].numbers = numbers,
+                Evaluation::Open(numbers) => self.edges[first + best].numbers = numbers,
             }
         }
-        Value::Mate(node.longest, None)
+        Evaluation::Mate(node.longest, None)
     }
 
     /// Starts a node, unless the defender has no move.
@@ -73,7 +78,7 @@ impl<B: Bits> Prover<'_, B> {
         state: &State<B>,
         moves: u8,
         known: Option<Move>,
-    ) -> Result<Node, Value> {
+    ) -> Result<Node, Evaluation> {
         self.pay_for(2);
         let (generator, first) = (Generator::new(state, self.tables), self.edges.len());
         let mut checks = [B::NONE; 6];
@@ -90,7 +95,7 @@ impl<B: Bits> Prover<'_, B> {
             self.edges.push(Edge { role, legal, numbers });
         });
         if self.edges.len() == first {
-            return Err(Value::without_moves(generator.in_check()));
+            return Err(Evaluation::without_moves(generator.in_check()));
         }
         Ok(Node::default())
     }

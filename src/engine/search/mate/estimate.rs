@@ -43,7 +43,7 @@ pub fn attack<B: Bits>(
     Numbers::new(proof, UNIT)
 }
 
-/// For an attacker's move that has mated in a like position.
+/// For an attacker's move that has mated in a similar position.
 pub fn favoured(numbers: Numbers) -> Numbers {
     Numbers { proof: (numbers.proof / 8).max(1), ..numbers }
 }
@@ -53,7 +53,7 @@ pub fn unlisted<B: Bits>(tables: &Tables<B>, state: &State<B>) -> u32 {
     Generator::new(&state.passed(), tables).count().max(1) * UNIT as u32
 }
 
-/// What speaks for a defence.
+/// How promising a defence is.
 pub struct Merits {
     pub role: Role,
     pub checks: bool,

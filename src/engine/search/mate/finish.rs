@@ -1,6 +1,6 @@
 //! The last two moves, which are quicker to try out than to estimate and remember.
 
-use super::node::Value;
+use super::node::Evaluation;
 use super::prover::{Prover, if_legal};
 use crate::engine::movegen::{Generator, State};
 use crate::engine::{Bits, Move, Role};
@@ -19,9 +19,9 @@ impl<B: Bits> Prover<'_, B> {
         self.moves.drain(listed..).find(mates).map(|(_, mate)| mate)
     }
 
-    /// The defender's lot when the attacker has one move left, or none.
+    /// Whether the defender is mated when the attacker has one move left, or none.
     #[inline(never)]
-    pub(super) fn last_defence(&mut self, state: &State<B>, moves: u8) -> Value {
+    pub(super) fn last_defence(&mut self, state: &State<B>, moves: u8) -> Evaluation {
         self.find_escape(state, &Generator::new(state, self.tables), moves)
     }
 
@@ -41,7 +41,7 @@ impl<B: Bits> Prover<'_, B> {
             let defender = Generator::new(&next, self.tables);
             Some(legal) != hint
                 && !defender.in_check()
-                && matches!(self.find_escape(&next, &defender, 1), Value::Mate(..))
+                && matches!(self.find_escape(&next, &defender, 1), Evaluation::Mate(..))
         });
         let key = key.map(|index| self.moves[index].1);
         self.moves.truncate(listed);
@@ -49,18 +49,18 @@ impl<B: Bits> Prover<'_, B> {
     }
 
     #[inline]
-    fn find_escape(&mut self, state: &State<B>, defender: &Generator<B>, moves: u8) -> Value {
+    fn find_escape(&mut self, state: &State<B>, defender: &Generator<B>, moves: u8) -> Evaluation {
         // A defence that held elsewhere mostly holds here, which saves listing the others.
         let killers = self.killers[usize::from(moves)];
         for killer in killers.into_iter().flatten() {
             if if_legal(defender, killer).is_some_and(|reply| self.holds(state, reply, moves)) {
-                return Value::Escape(Some(killer));
+                return Evaluation::Escape(Some(killer));
             }
         }
         let listed = self.moves.len();
         defender.all(|role, legal| self.moves.push((role, legal)));
         if self.moves.len() == listed {
-            return Value::without_moves(defender.in_check());
+            return Evaluation::without_moves(defender.in_check());
         }
         let escape = (listed..self.moves.len()).find(|&index| {
             let reply = self.moves[index];
@@ -68,7 +68,7 @@ impl<B: Bits> Prover<'_, B> {
         });
         let escape = escape.map(|index| self.moves[index].1);
         self.moves.truncate(listed);
-        if escape.is_some() { Value::Escape(escape) } else { Value::Mate(1, None) }
+        if escape.is_some() { Evaluation::Escape(escape) } else { Evaluation::Mate(1, None) }
     }
 
     #[inline]

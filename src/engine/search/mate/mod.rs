@@ -21,7 +21,7 @@ mod write;
 #[cfg(test)]
 mod tests;
 
-pub use problem::{Discovery, Probe, Problem, Proof, Verdict};
+pub use problem::{Discovery, Probe, ProbeResult, Problem, Proof};
 pub(super) use prover::Prover;
 pub use solution::{Quickest, WholeSolution};
 pub use task::{Mate, Task, Turn};

@@ -41,12 +41,12 @@ pub struct Node {
     /// At a defender's node, the longest mate among the defences that have failed.
     pub longest: u8,
     /// At an attacker's node, the proof number that stands in for the quiet moves until they are
-    /// listed. Most nodes get by on their checks.
+    /// listed. Most nodes are decided by their checks alone.
     pub unlisted: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Value {
+pub enum Evaluation {
     /// The attacker mates within so many moves; by this one, if it is the attacker's turn.
     Mate(u8, Option<Move>),
     /// There is no mate in time; after this move, if it is the defender's turn and it has one.
@@ -54,7 +54,7 @@ pub enum Value {
     Open(Numbers),
 }
 
-impl Value {
+impl Evaluation {
     /// The value of a defender who has no move: checkmate or stalemate.
     pub fn without_moves(in_check: bool) -> Self {
         if in_check { Self::Mate(0, None) } else { Self::Escape(None) }

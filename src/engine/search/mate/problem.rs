@@ -14,7 +14,7 @@ pub struct Problem {
     pub probes: Vec<Probe>,
     /// Whether to look for a shorter mate.
     pub shorter: bool,
-    /// The keys beside which to look for another, if that is wanted.
+    /// The known keys, if a second solution (a cook) is to be looked for.
     pub other_than: Option<Vec<Move>>,
 }
 
@@ -28,7 +28,7 @@ pub struct Probe {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     /// One for each probe.
-    pub verdicts: Vec<Verdict>,
+    pub verdicts: Vec<ProbeResult>,
     pub shorter: Discovery,
     /// Not looked for once there is a shorter mate.
     pub other_key: Discovery,
@@ -36,7 +36,7 @@ pub struct Proof {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum ProbeResult {
     Mate(Mate),
     Escape {
         /// The defender's move, or its reply to the first move that the attacker was given.
@@ -45,7 +45,7 @@ pub enum Verdict {
         /// A mate by another move than those that the attacker was given.
         instead: Discovery,
     },
-    /// Its premise has failed.
+    /// The earlier probe that it depends on found no mate.
     Moot,
     /// The budget ran out first.
     Open,
@@ -65,7 +65,7 @@ impl<B: Bits> Prover<'_, B> {
     /// Spends the budget on the solution, then on a shorter mate, and then on another key.
     pub fn prove(&mut self, problem: &Problem) -> Result<Proof, Stop> {
         let mut proof = Proof {
-            verdicts: vec![Verdict::Open; problem.probes.len()],
+            verdicts: vec![ProbeResult::Open; problem.probes.len()],
             shorter: Discovery::Open,
             other_key: Discovery::Open,
             is_complete: false,
@@ -82,10 +82,14 @@ impl<B: Bits> Prover<'_, B> {
     }
 
     /// Gives all probes their turn in each round, so that a hard one hides no fault in another.
-    fn decide_probes(&mut self, probes: &[Probe], verdicts: &mut [Verdict]) -> Result<(), Stop> {
+    fn decide_probes(
+        &mut self,
+        probes: &[Probe],
+        verdicts: &mut [ProbeResult],
+    ) -> Result<(), Stop> {
         for allowance in allowances() {
             // From the end of the line backwards, each move's proof is part of the one before.
-            let is_open = |&index: &usize| verdicts[index] == Verdict::Open;
+            let is_open = |&index: &usize| verdicts[index] == ProbeResult::Open;
             let open: Vec<_> = (0..probes.len()).rev().filter(is_open).collect();
             if open.is_empty() {
                 break;
@@ -93,11 +97,11 @@ impl<B: Bits> Prover<'_, B> {
             let share = (allowance / open.len() as u64).max(LEAST_ALLOWANCE);
             for index in open {
                 verdicts[index] = match self.attempt(&probes[index].task, Expected::Mate, share)? {
-                    Some(Decision::Mate(mate)) => Verdict::Mate(mate),
+                    Some(Decision::Mate(mate)) => ProbeResult::Mate(mate),
                     Some(Decision::Escape(defence)) => {
-                        Verdict::Escape { defence, instead: Discovery::Open }
+                        ProbeResult::Escape { defence, instead: Discovery::Open }
                     }
-                    None => Verdict::Open,
+                    None => ProbeResult::Open,
                 };
             }
             mark_moot(probes, verdicts);
@@ -108,10 +112,10 @@ impl<B: Bits> Prover<'_, B> {
     fn find_better_moves(
         &mut self,
         probes: &[Probe],
-        verdicts: &mut [Verdict],
+        verdicts: &mut [ProbeResult],
     ) -> Result<(), Stop> {
         for (Probe { task, .. }, verdict) in probes.iter().zip(verdicts) {
-            if let (Turn::OneOf(_), Verdict::Escape { instead, .. }) = (&task.turn, verdict) {
+            if let (Turn::OneOf(_), ProbeResult::Escape { instead, .. }) = (&task.turn, verdict) {
                 *instead = match self
                     .decide(&Task { turn: Turn::Attacker, ..task.clone() }, Expected::Mate)?
                 {
@@ -124,7 +128,7 @@ impl<B: Bits> Prover<'_, B> {
     }
 
     fn test_soundness(&mut self, problem: &Problem, proof: &mut Proof) -> Result<(), Stop> {
-        let (Some(Probe { task, .. }), Some(&Verdict::Mate(mate))) =
+        let (Some(Probe { task, .. }), Some(&ProbeResult::Mate(mate))) =
             (problem.probes.first(), proof.verdicts.first())
         else {
             return Ok(());
@@ -152,12 +156,12 @@ impl<B: Bits> Prover<'_, B> {
     }
 }
 
-fn mark_moot(probes: &[Probe], verdicts: &mut [Verdict]) {
+fn mark_moot(probes: &[Probe], verdicts: &mut [ProbeResult]) {
     for (index, probe) in probes.iter().enumerate() {
         if let Some(premise) = probe.premise
-            && matches!(verdicts[premise], Verdict::Escape { .. } | Verdict::Moot)
+            && matches!(verdicts[premise], ProbeResult::Escape { .. } | ProbeResult::Moot)
         {
-            verdicts[index] = Verdict::Moot;
+            verdicts[index] = ProbeResult::Moot;
         }
     }
 }

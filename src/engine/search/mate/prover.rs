@@ -1,6 +1,6 @@
 //! The state that all nodes of one search share.
 
-use super::node::{Edge, Node, Value};
+use super::node::{Edge, Evaluation, Node};
 use super::table::{Key, Recalled, Table};
 use crate::engine::movegen::{Generator, State, Tables};
 use crate::engine::search::budget::{Budget, MAX_PLIES};
@@ -66,9 +66,9 @@ impl<'a, B: Bits> Prover<'a, B> {
     pub(super) fn visit(
         &mut self,
         key: Key<B>,
-        expand: impl FnOnce(&mut Self, Option<Move>) -> Result<Node, Value>,
-        search: impl FnOnce(&mut Self, &mut Node, usize) -> Value,
-    ) -> Value {
+        expand: impl FnOnce(&mut Self, Option<Move>) -> Result<Node, Evaluation>,
+        search: impl FnOnce(&mut Self, &mut Node, usize) -> Evaluation,
+    ) -> Evaluation {
         let (first, spent) = (self.edges.len(), self.budget.spent());
         self.pay_for(POSITIONS_PER_LOOKUP);
         let node = match self.table.recall(&key, &mut self.edges) {

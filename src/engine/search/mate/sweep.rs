@@ -6,20 +6,20 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::node::{Node, Numbers, Value};
+use super::node::{Evaluation, Node, Numbers};
 use super::prover::{Prover, is_hopeless};
 use super::table::Key;
 use crate::engine::movegen::{Generator, State};
 use crate::engine::{Bits, Move};
 
 /// The numbers of a paused sweep mean nothing. What it has decided is in the table.
-const PAUSED: Value = Value::Open(Numbers::ENDLESS);
+const PAUSED: Evaluation = Evaluation::Open(Numbers::ENDLESS);
 
 impl<B: Bits> Prover<'_, B> {
     /// Looks for the quickest mate within `moves`.
-    pub(super) fn sweep(&mut self, state: &State<B>, moves: u8) -> Value {
+    pub(super) fn sweep(&mut self, state: &State<B>, moves: u8) -> Evaluation {
         if moves == 0 || is_hopeless(state) {
-            return Value::Escape(None);
+            return Evaluation::Escape(None);
         }
         let mut ruled_out = 0;
         if moves > 1 {
@@ -32,21 +32,21 @@ impl<B: Bits> Prover<'_, B> {
         if ruled_out == 0
             && let Some(mate) = self.mate_at_once(state)
         {
-            return Value::Mate(1, Some(mate));
+            return Evaluation::Mate(1, Some(mate));
         }
         for length in ruled_out.max(1) + 1..=moves {
             let spent = self.budget.spent();
             let value = self.sweep_by(state, length, |_| true);
-            if let Value::Open(_) = value {
+            if let Evaluation::Open(_) = value {
                 return value;
             }
             let work = self.budget.spent() - spent;
             self.table.store(Key::new(state, length), value, Node::default(), &[], work);
-            if let Value::Mate(..) = value {
+            if let Evaluation::Mate(..) = value {
                 return value;
             }
         }
-        Value::Escape(None)
+        Evaluation::Escape(None)
     }
 
     /// Looks for a mate within `moves` that starts with one of the `allowed` moves.
@@ -55,12 +55,12 @@ impl<B: Bits> Prover<'_, B> {
         state: &State<B>,
         moves: u8,
         allowed: impl Fn(Move) -> bool,
-    ) -> Value {
+    ) -> Evaluation {
         if moves == 0 {
-            return Value::Escape(None);
+            return Evaluation::Escape(None);
         }
         let listed = self.list_forcing_first(state, self.winners[usize::from(moves)]);
-        let mut value = Value::Escape(None);
+        let mut value = Evaluation::Escape(None);
         for index in listed.clone() {
             let (role, legal) = self.moves[index];
             if !allowed(legal) {
@@ -68,12 +68,12 @@ impl<B: Bits> Prover<'_, B> {
             }
             self.pay_for(1);
             value = match self.sweep_defences(&state.after(self.tables, role, legal), moves - 1) {
-                Value::Escape(_) => continue,
-                Value::Mate(length, _) => {
+                Evaluation::Escape(_) => continue,
+                Evaluation::Mate(length, _) => {
                     self.winners[usize::from(moves)] = Some(legal);
-                    Value::Mate(length + 1, Some(legal))
+                    Evaluation::Mate(length + 1, Some(legal))
                 }
-                Value::Open(_) => PAUSED,
+                Evaluation::Open(_) => PAUSED,
             };
             break;
         }
@@ -81,7 +81,7 @@ impl<B: Bits> Prover<'_, B> {
         value
     }
 
-    pub(super) fn sweep_defences(&mut self, state: &State<B>, moves: u8) -> Value {
+    pub(super) fn sweep_defences(&mut self, state: &State<B>, moves: u8) -> Evaluation {
         if moves < 2 {
             return self.last_defence(state, moves);
         }
@@ -90,26 +90,26 @@ impl<B: Bits> Prover<'_, B> {
         }
         let listed = self.list_forcing_first(state, self.killers[usize::from(moves)][0]);
         if listed.is_empty() {
-            return Value::without_moves(state.checkers(self.tables, state.turn).any());
+            return Evaluation::without_moves(state.checkers(self.tables, state.turn).any());
         }
         let (mut longest, mut stop) = (0, None);
         for index in listed.clone() {
             let (role, legal) = self.moves[index];
             self.pay_for(1);
             match self.sweep(&state.after(self.tables, role, legal), moves) {
-                Value::Mate(length, _) => longest = length.max(longest),
-                Value::Escape(_) => {
+                Evaluation::Mate(length, _) => longest = length.max(longest),
+                Evaluation::Escape(_) => {
                     self.note_killer(moves, legal);
-                    stop = Some(Value::Escape(Some(legal)));
+                    stop = Some(Evaluation::Escape(Some(legal)));
                 }
-                Value::Open(_) => stop = Some(PAUSED),
+                Evaluation::Open(_) => stop = Some(PAUSED),
             }
             if stop.is_some() {
                 break;
             }
         }
         self.moves.truncate(listed.start);
-        stop.unwrap_or(Value::Mate(longest, None))
+        stop.unwrap_or(Evaluation::Mate(longest, None))
     }
 
     /// Lists the legal moves: the `usual` one, then checks, then captures, then the rest.

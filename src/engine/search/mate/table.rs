@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use rustc_hash::FxHashMap;
 
-use super::node::{Edge, Node, Value};
+use super::node::{Edge, Evaluation, Node};
 use crate::engine::movegen::State;
 use crate::engine::{Bits, Cell, Move, Role, Side};
 
@@ -53,10 +53,12 @@ struct Bounds {
 }
 
 impl Bounds {
-    fn value(&self, limit: u8) -> Option<Value> {
+    fn value(&self, limit: u8) -> Option<Evaluation> {
         match *self {
-            Self { mate: Some((moves, by)), .. } if moves <= limit => Some(Value::Mate(moves, by)),
-            Self { escape: (moves, by), .. } if moves >= limit => Some(Value::Escape(by)),
+            Self { mate: Some((moves, by)), .. } if moves <= limit => {
+                Some(Evaluation::Mate(moves, by))
+            }
+            Self { escape: (moves, by), .. } if moves >= limit => Some(Evaluation::Escape(by)),
             _ => None,
         }
     }
@@ -72,7 +74,7 @@ struct Paused {
 }
 
 pub enum Recalled {
-    Decided(Value),
+    Decided(Evaluation),
     Paused(Node),
     /// With the move that decided the position under another limit, if any did.
     New(Option<Move>),
@@ -98,7 +100,7 @@ impl<B: Bits> Table<B> {
     }
 
     /// A node's value if it is decided, or else the most moves that are known to be too few.
-    pub fn bounds(&self, key: &Key<B>) -> Result<Value, u8> {
+    pub fn bounds(&self, key: &Key<B>) -> Result<Evaluation, u8> {
         let bounds = self.proved.get(&key.position()).copied().unwrap_or_default();
         bounds.value(key.moves).ok_or(bounds.escape.0)
     }
@@ -117,9 +119,9 @@ impl<B: Bits> Table<B> {
     }
 
     /// Keeps what a visit that took so much work has made of a node.
-    pub fn store(&mut self, key: Key<B>, value: Value, node: Node, edges: &[Edge], work: u64) {
+    pub fn store(&mut self, key: Key<B>, value: Evaluation, node: Node, edges: &[Edge], work: u64) {
         let work = work.try_into().unwrap_or(u32::MAX);
-        if let Value::Open(_) = value {
+        if let Evaluation::Open(_) = value {
             return self.pause(key, node, edges, work);
         }
         if self.proved.len() >= 2 * self.capacity {
@@ -130,10 +132,12 @@ impl<B: Bits> Table<B> {
         let bounds = self.proved.entry(key.position()).or_default();
         bounds.work = bounds.work.saturating_add(earlier).saturating_add(work);
         match value {
-            Value::Mate(moves, by) if bounds.mate.is_none_or(|(known, _)| moves < known) => {
+            Evaluation::Mate(moves, by) if bounds.mate.is_none_or(|(known, _)| moves < known) => {
                 bounds.mate = Some((moves, by))
             }
-            Value::Escape(by) if key.moves > bounds.escape.0 => bounds.escape = (key.moves, by),
+            Evaluation::Escape(by) if key.moves > bounds.escape.0 => {
+                bounds.escape = (key.moves, by)
+            }
             _ => {}
         }
     }

@@ -1,6 +1,6 @@
 //! Deciding one question, in rounds that can be mixed with those of others.
 
-use super::node::{Node, Numbers, Value};
+use super::node::{Evaluation, Node, Numbers};
 use super::prover::{MAX_MOVES, Prover, is_hopeless};
 use super::table::Key;
 use crate::engine::search::budget::Stop;
@@ -88,23 +88,23 @@ impl<B: Bits> Prover<'_, B> {
         };
         self.pause_at = self.budget.spent().saturating_add(for_sweep);
         let mut value = self.sweep_task(task, moves);
-        if let Value::Open(_) = value {
+        if let Evaluation::Open(_) = value {
             self.pause_at = self.budget.spent().saturating_add(allowance - for_sweep);
             value = self.search_task(task, moves);
         }
         self.budget.check()?;
         // A mate by some of the moves is the position's, and helps with the move that leads to it.
-        if let Value::Mate(2.., _) = value {
+        if let Evaluation::Mate(2.., _) = value {
             let key = Key::new(&task.position.state.with_width(), moves);
             self.table.store(key, value, Node::default(), &[], allowance);
         }
         match value {
-            Value::Mate(moves, key) => Ok(Some(mate(moves, key))),
-            Value::Open(_) => Ok(None),
-            Value::Escape(_) if task.moves > MAX_MOVES.into() && !is_final::<B>(task) => {
+            Evaluation::Mate(moves, key) => Ok(Some(mate(moves, key))),
+            Evaluation::Open(_) => Ok(None),
+            Evaluation::Escape(_) if task.moves > MAX_MOVES.into() && !is_final::<B>(task) => {
                 Err(Stop::OutOfBudget)
             }
-            Value::Escape(defence) => self.escape(task, moves, defence).map(Some),
+            Evaluation::Escape(defence) => self.escape(task, moves, defence).map(Some),
         }
     }
 
@@ -119,7 +119,7 @@ impl<B: Bits> Prover<'_, B> {
         Ok(())
     }
 
-    pub(super) fn search_task(&mut self, task: &Task, moves: u8) -> Value {
+    pub(super) fn search_task(&mut self, task: &Task, moves: u8) -> Evaluation {
         let state = &task.position.state.with_width();
         match &task.turn {
             Turn::Attacker => self.attack(state, moves, None, Numbers::ENDLESS),
@@ -128,14 +128,15 @@ impl<B: Bits> Prover<'_, B> {
         }
     }
 
-    fn sweep_task(&mut self, task: &Task, moves: u8) -> Value {
+    fn sweep_task(&mut self, task: &Task, moves: u8) -> Evaluation {
         let state = &task.position.state.with_width();
         let mut sweep = |moves| match &task.turn {
             Turn::Attacker => self.sweep(state, moves),
             Turn::Defender => self.sweep_defences(state, moves),
             some => self.sweep_by(state, moves, |key| some.allows(key)),
         };
-        let shorter = (1..moves).map(&mut sweep).find(|value| !matches!(value, Value::Escape(_)));
+        let shorter =
+            (1..moves).map(&mut sweep).find(|value| !matches!(value, Evaluation::Escape(_)));
         shorter.unwrap_or_else(|| sweep(moves))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::claim::Value;
 use crate::read::foreign::name::words_of;
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 
 /// What an assertion says of its subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ fn named(name: &str) -> Option<(Test, Phrase)> {
 
 /// What the function of this name tests, and whether it denies that.
 pub fn function(name: Cursor<'_>) -> Option<(Test, bool)> {
-    if name.kind() != Kind::Word {
+    if name.kind() != NodeKind::Word {
         return None;
     }
     let (test, phrase) = named(name.text())?;
@@ -138,8 +138,8 @@ pub fn matcher(start: Cursor<'_>) -> Matcher<'_> {
     let (mut phrase, mut at, mut end) = (Phrase::default(), start, None);
     for _ in 0..24 {
         let link = at.skip_trivia();
-        let is_round = at.kind() == Kind::Open(Bracket::Round);
-        let is_word = |at: Cursor<'_>| at.kind() == Kind::Word && named(at.text()).is_some();
+        let is_round = at.kind() == NodeKind::Open(Bracket::Round);
+        let is_word = |at: Cursor<'_>| at.kind() == NodeKind::Word && named(at.text()).is_some();
         if link.is_mark(".")
             && (phrase.key.is_empty() || !at.back().is(&[")"]) && !link.next().is(&["and"]))
         {
@@ -168,8 +168,9 @@ pub fn matcher(start: Cursor<'_>) -> Matcher<'_> {
             break;
         }
     }
-    let is_end =
-        |at: &Cursor<'_>| at.ends_line() || at.is_mark(";") || matches!(at.kind(), Kind::Close(_));
+    let is_end = |at: &Cursor<'_>| {
+        at.ends_line() || at.is_mark(";") || matches!(at.kind(), NodeKind::Close(_))
+    };
     let stop = at.siblings().take(200).find(is_end).unwrap_or(at.beyond());
     Matcher { phrase, operand: at.until(stop), end: end.unwrap_or(stop) }
 }

@@ -1,13 +1,13 @@
 //! A call with a cell among its arguments, and whatever only sorts, counts or searches its result.
 
 use super::assertion;
-use super::result::Subject;
+use super::result::CallResult;
 use super::variables::Variables;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::example::{Source, View};
 use crate::read::foreign::name::{Name, squashed};
 use crate::read::foreign::survey::Survey;
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 
 use crate::read::foreign::literal;
 use crate::text::look_up;
@@ -52,9 +52,9 @@ pub fn read<'a>(
     last: Cursor<'a>,
     survey: &Survey,
     variables: &mut Variables<'a>,
-) -> Option<Subject<'a>> {
+) -> Option<CallResult<'a>> {
     let open = last.next();
-    if open.kind() != Kind::Open(Bracket::Round) || !open.is_joined() {
+    if open.kind() != NodeKind::Open(Bracket::Round) || !open.is_joined() {
         return None;
     }
     let mut first = last;
@@ -99,24 +99,24 @@ pub fn read<'a>(
     };
     let (view, sought, origin, changed) = Default::default();
     let run = start.until(open.after());
-    Some(Subject { run, source, arguments, view, sought, in_any_order: false, origin, changed })
+    Some(CallResult { run, source, arguments, view, sought, in_any_order: false, origin, changed })
 }
 
 /// Whether a mark joins the nodes on both sides of it.
 fn is_link(mark: Cursor<'_>) -> bool {
     mark.is_joined()
         && mark.next().is_joined()
-        && matches!(mark.back().kind(), Kind::Word | Kind::Cell | Kind::Close(_))
+        && matches!(mark.back().kind(), NodeKind::Word | NodeKind::Cell | NodeKind::Close(_))
 }
 
 /// The name, the call or the literal before the `.`, `::` or `->` before a name.
 fn owner(name: Cursor<'_>) -> Option<Cursor<'_>> {
     let link = name.back();
-    if !(link.is_mark(".") || link.kind() == Kind::Arrow) || !is_link(link) {
+    if !(link.is_mark(".") || link.kind() == NodeKind::Arrow) || !is_link(link) {
         return None;
     }
     let owner = link.before();
-    let is_call = owner.is_bracket() && owner.is_joined() && owner.back().kind() == Kind::Word;
+    let is_call = owner.is_bracket() && owner.is_joined() && owner.back().kind() == NodeKind::Word;
     Some(if is_call { owner.back() } else { owner })
 }
 
@@ -129,7 +129,7 @@ fn step(name: Cursor<'_>) -> Option<Step> {
 }
 
 /// The subject with all that wraps it or is called on it, as far as its meaning stays known.
-pub fn widen<'a>(mut subject: Subject<'a>, variables: &mut Variables<'a>) -> Subject<'a> {
+pub fn widen<'a>(mut subject: CallResult<'a>, variables: &mut Variables<'a>) -> CallResult<'a> {
     for _ in 0..MAX_LINKS {
         if subject.view != View::Whole
             || method(&mut subject, variables).or_else(|| wrapper(&mut subject)).is_none()
@@ -140,13 +140,13 @@ pub fn widen<'a>(mut subject: Subject<'a>, variables: &mut Variables<'a>) -> Sub
     subject
 }
 
-fn method<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Option<()> {
+fn method<'a>(subject: &mut CallResult<'a>, variables: &mut Variables<'a>) -> Option<()> {
     let (link, text) = (subject.run.beyond(), subject.run.source());
     let (name, open) = (link.next(), link.next().next());
-    if !link.is_mark(".") || name.kind() != Kind::Word || !name.is_joined() {
+    if !link.is_mark(".") || name.kind() != NodeKind::Word || !name.is_joined() {
         return None;
     }
-    let has_brackets = open.kind() == Kind::Open(Bracket::Round) && open.is_joined();
+    let has_brackets = open.kind() == NodeKind::Open(Bracket::Round) && open.is_joined();
     let given = if has_brackets { open.inside() } else { open.until(open) };
     let made = subject.source.name.of(text);
     let is_piece = made.starts_with(char::is_uppercase)
@@ -173,8 +173,8 @@ fn method<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Optio
     Some(())
 }
 
-fn wrapper(subject: &mut Subject<'_>) -> Option<()> {
-    let open = subject.run.parent().filter(|open| open.kind() == Kind::Open(Bracket::Round))?;
+fn wrapper(subject: &mut CallResult<'_>) -> Option<()> {
+    let open = subject.run.parent().filter(|open| open.kind() == NodeKind::Open(Bracket::Round))?;
     let (inside, name) = (open.inside().trim(), open.back());
     if (inside.index, inside.end) != (subject.run.index, subject.run.end) {
         return None;
@@ -186,7 +186,7 @@ fn wrapper(subject: &mut Subject<'_>) -> Option<()> {
     Some(())
 }
 
-impl Subject<'_> {
+impl CallResult<'_> {
     fn take(&mut self, step: Step) {
         self.in_any_order |= step == Step::Reorders;
         if step == Step::Counts {

@@ -9,13 +9,13 @@ mod variables;
 
 pub use statement::assertion_around;
 
-use self::result::Subject;
+use self::result::CallResult;
 use self::variables::Variables;
 use super::doubt::Doubt;
 use super::example::{Example, Ledger, Shape};
 use super::name::Name;
 use super::survey::Survey;
-use super::tree::{Cursor, Kind, Tree};
+use super::tree::{Cursor, NodeKind, Tree};
 
 pub fn read<'a>(tree: &'a Tree<'a>, survey: &Survey, ledger: &mut Ledger) {
     let mut variables = Variables::default();
@@ -23,7 +23,9 @@ pub fn read<'a>(tree: &'a Tree<'a>, survey: &Survey, ledger: &mut Ledger) {
     while !at.is_empty() {
         variables.pass(at);
         let next = match at.kind() {
-            Kind::Word | Kind::Cell if !ledger.has(at) => name(at, survey, &mut variables, ledger),
+            NodeKind::Word | NodeKind::Cell if !ledger.has(at) => {
+                name(at, survey, &mut variables, ledger)
+            }
             _ => None,
         };
         at = next.unwrap_or(at.next()).afresh();
@@ -74,7 +76,7 @@ fn name<'a>(
 }
 
 /// A call that nothing is known to be claimed of, with what could be its answer on the same line.
-fn count_if_answered(subject: Subject<'_>, ledger: &mut Ledger) {
+fn count_if_answered(subject: CallResult<'_>, ledger: &mut Ledger) {
     let rest = subject.run.beyond().line();
     let is_value = |at: Cursor<'_>| super::value::read(at).is_some();
     let name = Name::read(subject.source.name.of(rest.source()));

@@ -1,14 +1,14 @@
 //! What is claimed of the result of a call: by a comparison, an assertion, a sentence or a remark.
 
 use super::assertion::{self, Matcher, Test, is_printer};
-use super::result::Subject;
+use super::result::CallResult;
 use super::statement::{self, Application, is_claimed};
 use super::variables::Variables;
 use crate::claim::{Fixing, Value};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Shape, View};
 use crate::read::foreign::label::after_output_label;
-use crate::read::foreign::tree::{Cursor, Kind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::read::foreign::value::{self, Look, Written};
 
 const MODALS: &[&str] = &["should", "must", "will"];
@@ -26,7 +26,7 @@ const RESULT_WORDS: &[&str] = &[
 type Claimed<'a> = (Cursor<'a>, Result<Written, Doubt>);
 
 pub fn read<'a>(
-    mut subject: Subject<'a>,
+    mut subject: CallResult<'a>,
     variables: &mut Variables<'a>,
 ) -> Option<(Cursor<'a>, Example)> {
     subject.take_membership();
@@ -47,7 +47,7 @@ pub fn read<'a>(
             _ => Err(Doubt::Partial),
         });
     }
-    let Subject { source, arguments, view, in_any_order, .. } = subject;
+    let CallResult { source, arguments, view, in_any_order, .. } = subject;
     let span = run.trim().extent();
     Some((
         run,
@@ -65,17 +65,20 @@ pub fn read<'a>(
 }
 
 /// `f() == 2`, `2 == f()`, `f() ➞ 2` or `f() should return 2`.
-fn comparison<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Option<Claimed<'a>> {
+fn comparison<'a>(
+    subject: &mut CallResult<'a>,
+    variables: &mut Variables<'a>,
+) -> Option<Claimed<'a>> {
     let run = subject.run;
     let is_call = subject.origin.is_none();
     let (sign, mut answer, mut whole) = (run.beyond(), None, run);
     let arrow = sign.past(&[";"]).over_lines().past(&["="]);
     let verb = sign.past(MODALS);
     let value = match sign.kind() {
-        Kind::Equals => Some(sign.next()),
+        NodeKind::Equals => Some(sign.next()),
         _ if sign.is(&["is"]) && sign.next().is(&["not"]) => None,
-        _ if arrow.kind() == Kind::Arrow && is_call => Some(arrow.next()),
-        Kind::Mark(b'=') if is_call => Some(sign.next()),
+        _ if arrow.kind() == NodeKind::Arrow && is_call => Some(arrow.next()),
+        NodeKind::Mark(b'=') if is_call => Some(sign.next()),
         _ if verb.is(VERBS) => Some(verb.next().past(&[":"])),
         _ => None,
     };
@@ -97,7 +100,7 @@ fn comparison<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> O
                 }
             });
         }
-    } else if run.back().kind() == Kind::Equals {
+    } else if run.back().kind() == NodeKind::Equals {
         let sign = run.back();
         let starts = sign.onward().earlier().take_while(|at| !at.is_line_end()).take(40);
         if let Some((start, left)) =
@@ -118,7 +121,10 @@ fn comparison<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> O
 }
 
 /// `assertEqual(f(), 2)`, `assert not f()`, `expect(f()).toBe(2)` or `f().Should().Be(2)`.
-fn asserted<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Option<Claimed<'a>> {
+fn asserted<'a>(
+    subject: &mut CallResult<'a>,
+    variables: &mut Variables<'a>,
+) -> Option<Claimed<'a>> {
     let (mut run, mut is_negated) = (subject.run, false);
     if run.beyond().is_mark(".") && assertion::is_assertion(run.beyond().next().text()) {
         return Some(matched(run, assertion::matcher(run.beyond()), subject, variables));
@@ -174,7 +180,7 @@ fn asserted<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Opt
 fn matched<'a>(
     head: Cursor<'a>,
     matcher: Matcher<'a>,
-    subject: &mut Subject<'a>,
+    subject: &mut CallResult<'a>,
     variables: &mut Variables<'a>,
 ) -> Claimed<'a> {
     let Matcher { phrase, operand, end } = matcher;
@@ -212,7 +218,7 @@ fn tested<'a>(
     denies: bool,
     name: Cursor<'a>,
     operand: Cursor<'a>,
-    subject: &mut Subject<'a>,
+    subject: &mut CallResult<'a>,
     variables: &mut Variables<'a>,
 ) -> Result<Written, Doubt> {
     let implied = |value| Ok(Written::new(Look::Implied(value), name.span()));
@@ -240,7 +246,7 @@ fn tested<'a>(
 }
 
 /// A result in a comment, under a doctest's prompt, or after an "Output" label.
-fn remark<'a>(subject: &Subject<'a>) -> Option<Claimed<'a>> {
+fn remark<'a>(subject: &CallResult<'a>) -> Option<Claimed<'a>> {
     let printed =
         statement::application(subject.run).filter(|it| is_printer(it.name) && it.items.len() == 1);
     if printed.is_none() && subject.origin.is_some() {
@@ -248,15 +254,15 @@ fn remark<'a>(subject: &Subject<'a>) -> Option<Claimed<'a>> {
     }
     let run = printed.map_or(subject.run, |printed| printed.run);
     let end = run.beyond().past(&[";"]);
-    let is_prompted = run.back().kind() == Kind::Prompt;
+    let is_prompted = run.back().kind() == NodeKind::Prompt;
     let (value, is_sure) =
-        if is_prompted && end.kind() == Kind::Break && end.next().kind() != Kind::Prompt {
+        if is_prompted && end.kind() == NodeKind::Break && end.next().kind() != NodeKind::Prompt {
             (end.next().afresh(), true)
         } else if let Some(value) = after_output_label(end.over_lines()).filter(|_| is_claimed(run))
         {
             (value.over_lines(), true)
-        } else if end.kind() == Kind::Comment && (is_claimed(run) || run.back().is_mark("=")) {
-            let is_lead = |at: &Cursor<'_>| at.is(RESULT_WORDS) || at.kind() == Kind::Arrow;
+        } else if end.kind() == NodeKind::Comment && (is_claimed(run) || run.back().is_mark("=")) {
+            let is_lead = |at: &Cursor<'_>| at.is(RESULT_WORDS) || at.kind() == NodeKind::Arrow;
             let value = end.next().afresh().nodes().take(6).find(|at| !is_lead(at))?;
             (value, value.index > end.index + 1)
         } else {

@@ -8,7 +8,7 @@ use crate::text::Span;
 
 /// An expression that stands for the result of a call.
 #[derive(Clone)]
-pub struct Subject<'a> {
+pub struct CallResult<'a> {
     pub run: Cursor<'a>,
     pub source: Source,
     pub arguments: Arguments,
@@ -22,7 +22,7 @@ pub struct Subject<'a> {
     pub changed: Option<Span>,
 }
 
-impl Subject<'_> {
+impl CallResult<'_> {
     pub fn search(&mut self, sought: Written, view: View) {
         (self.sought, self.view) = (Some(sought), view);
     }

@@ -2,7 +2,7 @@
 
 use super::assertion::{self, Test, is_assertion, is_printer};
 use crate::claim::Value;
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 
 /// After these, a comparison is a condition or an operand, and claims nothing.
 pub const CONDITIONS: &[&str] = &[
@@ -23,11 +23,11 @@ pub struct Application<'a> {
 
 /// The siblings before a node in its statement, the nearest first. In brackets, lines run on.
 fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    let runs_on = at
-        .parent()
-        .is_some_and(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)));
+    let runs_on = at.parent().is_some_and(|open| {
+        matches!(open.kind(), NodeKind::Open(Bracket::Round | Bracket::Square))
+    });
     let continues = |end: Cursor<'_>| {
-        end.kind() == Kind::Break
+        end.kind() == NodeKind::Break
             && (end.back().is_mark("&+\\,")
                 || end.back().is_mark("|") && end.back().back().is_mark("|")
                 || end.back().is(&["or", "not"]))
@@ -35,7 +35,7 @@ fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
     let is_inside = move |it: &Cursor<'_>| {
         !it.is_mark(";")
             && (runs_on || !it.is_line_end() || continues(*it))
-            && (it.kind() != Kind::Comment || it.is_trivia())
+            && (it.kind() != NodeKind::Comment || it.is_trivia())
     };
     at.earlier().take_while(is_inside).filter(|it| !it.is_trivia() && !it.is_mark("\\"))
 }
@@ -45,7 +45,7 @@ pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
     let is_known = |name: &Cursor<'_>| assertion::function(*name).is_some() || is_printer(*name);
     let in_brackets = run
         .parent()
-        .filter(|open| open.kind() == Kind::Open(Bracket::Round) && is_known(&open.back()));
+        .filter(|open| open.kind() == NodeKind::Open(Bracket::Round) && is_known(&open.back()));
     let (name, inside, end) = match in_brackets {
         Some(open) => (open.back(), open.inside(), open.after()),
         None => {
@@ -53,7 +53,7 @@ pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
             let is_end = |at: &Cursor<'_>| {
                 at.ends_line() && !at.back().is_mark(",\\")
                     || at.is_mark(";")
-                    || matches!(at.kind(), Kind::Close(_))
+                    || matches!(at.kind(), NodeKind::Close(_))
             };
             let end = name.siblings().take(200).find(is_end).unwrap_or(name.beyond());
             (name, name.next().until(end), end)
@@ -80,12 +80,13 @@ pub fn is_claimed(mut run: Cursor<'_>) -> bool {
         }
         let Some(open) = run
             .parent()
-            .filter(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)))
+            .filter(|open| matches!(open.kind(), NodeKind::Open(Bracket::Round | Bracket::Square)))
         else {
             return true;
         };
         let (name, after) = (open.back(), open.after());
-        let is_call = open.is_joined() && matches!(name.kind(), Kind::Word | Kind::Close(_))
+        let is_call = open.is_joined()
+            && matches!(name.kind(), NodeKind::Word | NodeKind::Close(_))
             || is_assertion(name.text());
         let affirms = matches!(
             assertion::function(name),
@@ -96,7 +97,7 @@ pub fn is_claimed(mut run: Cursor<'_>) -> bool {
             at.is(&["or", "if"]) || at.is_mark("?") || at.is_mark("|") && at.next().is_mark("|")
         };
         if is_call && !(affirms || shows || name.is(&["it", "test", "describe"]))
-            || after.kind() == Kind::Equals
+            || after.kind() == NodeKind::Equals
             || is_choice(after)
             || run.beyond().until(open.partner()).siblings().take(64).any(is_choice)
         {
@@ -131,18 +132,18 @@ fn starts_clause(at: Cursor<'_>) -> bool {
         _ if joins => {
             !earlier(at).any(|it| it.is(CONDITIONS) || it.is_mark("|=") && it.next().is_mark("|"))
         }
-        Kind::Word => !before.is(CONDITIONS),
-        Kind::Mark(b'|') => !before.back().is_mark("|"),
-        Kind::Mark(b':' | b',' | b'.') => !at.is_joined() || !before.text().is_ascii(),
+        NodeKind::Word => !before.is(CONDITIONS),
+        NodeKind::Mark(b'|') => !before.back().is_mark("|"),
+        NodeKind::Mark(b':' | b',' | b'.') => !at.is_joined() || !before.text().is_ascii(),
         // The body of `() => expect(…)`.
-        Kind::Arrow => is_assertion(at.text()),
-        Kind::Mark(b'(' | b'"' | b'\'') => {
+        NodeKind::Arrow => is_assertion(at.text()),
+        NodeKind::Mark(b'(' | b'"' | b'\'') => {
             before.starts_line()
                 || !before.is_joined() && !before.back().is(CONDITIONS)
                 || is_assertion(before.back().text())
         }
-        Kind::Open(Bracket::Round | Bracket::Curly) => {
-            is_assertion(at.text()) || before.kind() == Kind::Open(Bracket::Curly)
+        NodeKind::Open(Bracket::Round | Bracket::Curly) => {
+            is_assertion(at.text()) || before.kind() == NodeKind::Open(Bracket::Curly)
         }
         _ => false,
     }
@@ -152,7 +153,7 @@ fn starts_clause(at: Cursor<'_>) -> bool {
 fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
     let outer = |at: &Cursor<'_>| {
         at.parent().is_some_and(|open| {
-            open.kind() != Kind::Open(Bracket::Curly) || !open.next().ends_line()
+            open.kind() != NodeKind::Open(Bracket::Curly) || !open.next().ends_line()
         })
     };
     std::iter::successors(Some(at.onward()), move |at| if outer(at) { at.parent() } else { None })
@@ -164,14 +165,17 @@ fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
 pub fn assertion_around(at: Cursor<'_>) -> Option<Cursor<'_>> {
     leaders(at)
         .filter(|it| {
-            it.kind() == Kind::Word && !it.is_quoted() && is_assertion(it.text()) && !it.is(&["is"])
+            it.kind() == NodeKind::Word
+                && !it.is_quoted()
+                && is_assertion(it.text())
+                && !it.is(&["is"])
         })
         .last()
 }
 
 /// Whether a variable is only compared or shown here.
 pub fn only_looks(at: Cursor<'_>) -> bool {
-    let is_compared = at.next().kind() == Kind::Equals || at.back().kind() == Kind::Equals;
+    let is_compared = at.next().kind() == NodeKind::Equals || at.back().kind() == NodeKind::Equals;
     let calls = at.next().is_mark(".") && !at.next().next().is(&["sort", "sorted"]);
     !calls && (is_compared || assertion_around(at).is_some() || leaders(at).any(is_printer))
 }

@@ -2,23 +2,23 @@
 
 use std::collections::HashMap;
 
-use super::result::Subject;
+use super::result::CallResult;
 use super::statement;
 use crate::claim::Fixing;
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 use crate::read::foreign::value::{self, Written};
 use crate::text::Span;
 
 const DECLARERS: &[&str] = &["let", "const", "var", "val", "mut", "static"];
 
 /// A name, and whether it stands in a comment, whose variables are not the code's.
-type Name<'a> = (&'a str, bool);
+type Variable<'a> = (&'a str, bool);
 
 struct Binding<'a> {
     /// From the name to the end of the value.
     statement: Cursor<'a>,
     value: Cursor<'a>,
-    result: Option<Subject<'a>>,
+    result: Option<CallResult<'a>>,
     /// The index at which its braces close.
     block_end: usize,
     is_changed: bool,
@@ -26,15 +26,15 @@ struct Binding<'a> {
 
 #[derive(Default)]
 pub struct Variables<'a> {
-    bindings: HashMap<Name<'a>, Binding<'a>>,
+    bindings: HashMap<Variable<'a>, Binding<'a>>,
     /// The names in the order of their binding, with the indentation of its line.
-    indented: Vec<(Name<'a>, usize)>,
+    indented: Vec<(Variable<'a>, usize)>,
     indentation: usize,
     /// The variables that the example at hand has read.
-    used: Vec<Name<'a>>,
+    used: Vec<Variable<'a>>,
 }
 
-fn name_at(at: Cursor<'_>) -> Name<'_> {
+fn name_at(at: Cursor<'_>) -> Variable<'_> {
     (at.text(), at.is_commented())
 }
 
@@ -56,7 +56,7 @@ impl<'a> Variables<'a> {
 
     fn bind(&mut self, sign: Cursor<'a>) -> Option<()> {
         let parent = sign.parent();
-        if parent.is_some_and(|parent| parent.kind() != Kind::Open(Bracket::Curly)) {
+        if parent.is_some_and(|parent| parent.kind() != NodeKind::Open(Bracket::Curly)) {
             return None;
         }
         let on_line = || sign.earlier().take_while(|at| !at.is_line_end() && !at.is_mark(";"));
@@ -64,22 +64,21 @@ impl<'a> Variables<'a> {
         let annotated = annotated.filter(|name| name.starts_line() || name.back().is(DECLARERS));
         let name = annotated
             .or_else(|| on_line().find(|at| !(at.is_bracket() && at.inside().is_empty())))?;
-        if !matches!(name.kind(), Kind::Word | Kind::Cell) || name.back().is_mark(".") {
+        if !matches!(name.kind(), NodeKind::Word | NodeKind::Cell) || name.back().is_mark(".") {
             return None;
         }
         self.bindings.remove(&name_at(name));
         let first = sign.next().over_lines();
-        let end = first
-            .siblings()
-            .take(200)
-            .find(|at| at.ends_line() || at.is_mark(";") || matches!(at.kind(), Kind::Close(_)));
+        let end = first.siblings().take(200).find(|at| {
+            at.ends_line() || at.is_mark(";") || matches!(at.kind(), NodeKind::Close(_))
+        });
         let end = end.or(first
             .siblings()
             .take(200)
             .last()
             .map(Cursor::after)
             .filter(|end| end.is_empty()))?;
-        let goes_on = end.kind() == Kind::Break && end.next().is_mark(".+?");
+        let goes_on = end.kind() == NodeKind::Break && end.next().is_mark(".+?");
         if goes_on
             || name.back().is_mark(",")
             || on_line().any(|at| at.is(statement::CONDITIONS) || at.is(&["else", "for"]))
@@ -97,7 +96,7 @@ impl<'a> Variables<'a> {
     }
 
     /// Notes a call if its result is all that the last binding holds, and says whether it is.
-    pub fn bind_result(&mut self, subject: &Subject<'a>) -> bool {
+    pub fn bind_result(&mut self, subject: &CallResult<'a>) -> bool {
         let changed = self.changed().or(subject.changed);
         let Some(binding) = self.indented.last().and_then(|(name, _)| self.bindings.get_mut(name))
         else {
@@ -106,14 +105,14 @@ impl<'a> Variables<'a> {
         let is_all =
             (binding.value.index, binding.value.end) == (subject.run.index, subject.run.end);
         if is_all {
-            binding.result = Some(Subject { changed, ..subject.clone() });
+            binding.result = Some(CallResult { changed, ..subject.clone() });
         }
         is_all
     }
 
     fn binding(&mut self, at: Cursor<'a>) -> Option<&mut Binding<'a>> {
         if self.bindings.is_empty()
-            || !matches!(at.kind(), Kind::Word | Kind::Cell)
+            || !matches!(at.kind(), NodeKind::Word | NodeKind::Cell)
             || at.is_quoted()
             || at.back().is_mark(".")
         {
@@ -158,10 +157,10 @@ impl<'a> Variables<'a> {
     }
 
     /// The call whose result a variable holds.
-    pub fn result(&mut self, at: Cursor<'a>) -> Option<Subject<'a>> {
+    pub fn result(&mut self, at: Cursor<'a>) -> Option<CallResult<'a>> {
         let result = self.binding(at)?.result.clone().filter(|_| !at.next().is_mark("="))?;
         self.used.push(name_at(at));
-        Some(Subject { run: at.until(at.next()), origin: Some(result.run), ..result })
+        Some(CallResult { run: at.until(at.next()), origin: Some(result.run), ..result })
     }
 
     /// Notes a use that is not understood, and so may change the variable.

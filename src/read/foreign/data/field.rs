@@ -1,13 +1,13 @@
 //! The fields of a record, sorted by what they mean.
 
-use super::keys::{Fields, Role, role};
+use super::keys::{FieldRole, Fields, role};
 use crate::claim::{Ask, Key, Value};
 use crate::grid::Naming;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::literal::{integer, pair};
 use crate::read::foreign::name::{Hint, Name};
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 use crate::read::foreign::value::{self, Look};
 use crate::read::question::read_asking;
 use crate::read::stipulation::{Aim, Stipulation};
@@ -39,7 +39,7 @@ pub struct Record<'a> {
 impl<'a> Record<'a> {
     pub fn add(&mut self, mut field: Field<'a>, fields: &Fields, depth: usize) {
         let text = field.value.source();
-        if field.value.kind() == Kind::Alias {
+        if field.value.kind() == NodeKind::Alias {
             let anchor = field.value.partner().onward();
             self.is_aliased = true;
             if anchor.after().index - anchor.index <= MAX_ALIASED {
@@ -48,9 +48,9 @@ impl<'a> Record<'a> {
         }
         let (key, value) = (field.key.of(text), field.value.unquoted());
         let role = role(key, fields);
-        let is_object = value.kind() == Kind::Open(Bracket::Curly) && pair(value).is_none();
+        let is_object = value.kind() == NodeKind::Open(Bracket::Curly) && pair(value).is_none();
         let inner = || value.items().take(MAX_FIELDS).filter_map(Field::of);
-        if (key == "<<" || matches!(role, Some(Role::Input | Role::Answer(None))))
+        if (key == "<<" || matches!(role, Some(FieldRole::Input | FieldRole::Answer(None))))
             && is_object
             && depth > 0
             && inner().next().is_some()
@@ -61,8 +61,8 @@ impl<'a> Record<'a> {
             self.doubt = Some(Doubt::OddField(field.key));
         }
         if value.is_empty()
-            || value.kind() == Kind::Alias
-                && !matches!(role, Some(Role::Answer(_) | Role::Setting(_)))
+            || value.kind() == NodeKind::Alias
+                && !matches!(role, Some(FieldRole::Answer(_) | FieldRole::Setting(_)))
         {
             return;
         }
@@ -72,48 +72,50 @@ impl<'a> Record<'a> {
             .map(|(number, _)| number as u64);
         let named = || Arguments::of(value);
         match (role, number) {
-            (Some(Role::Remark), _) => {}
-            (Some(Role::Caveat), _) => self.doubt = Some(Doubt::OddField(field.key)),
-            _ if value.kind() == Kind::Fen
+            (Some(FieldRole::Remark), _) => {}
+            (Some(FieldRole::Caveat), _) => self.doubt = Some(Doubt::OddField(field.key)),
+            _ if value.kind() == NodeKind::Fen
                 && value.is_single()
-                && !matches!(role, Some(Role::Answer(_)) | None) =>
+                && !matches!(role, Some(FieldRole::Answer(_)) | None) =>
             {
                 self.given.position = Some(span)
             }
-            (Some(Role::Fen), _) => self.given.position = Some(span),
-            (Some(Role::Size | Role::Setting(Key::Board)), Some(size)) => {
+            (Some(FieldRole::Fen), _) => self.given.position = Some(span),
+            (Some(FieldRole::Size | FieldRole::Setting(Key::Board)), Some(size)) => {
                 self.given.size = Some(span.with(size))
             }
-            (Some(Role::Size), None) => self.given.settings.push((Key::Board, span)),
-            (Some(Role::Number), _) => self.given.number = number,
-            (Some(Role::Side), _) => self.given.side = named().side,
-            (Some(Role::Setting(Key::Piece)), _) => self.set_piece(span, named()),
-            (Some(Role::Setting(Key::Blocked)), _)
+            (Some(FieldRole::Size), None) => self.given.settings.push((Key::Board, span)),
+            (Some(FieldRole::Number), _) => self.given.number = number,
+            (Some(FieldRole::Side), _) => self.given.side = named().side,
+            (Some(FieldRole::Setting(Key::Piece)), _) => self.set_piece(span, named()),
+            (Some(FieldRole::Setting(Key::Blocked)), _)
                 if value.is_bracket() && value.inside().is_empty() => {}
-            (Some(Role::Setting(Key::Define)), _) if value.is_bracket() => {
+            (Some(FieldRole::Setting(Key::Define)), _) if value.is_bracket() => {
                 let items = value.items().take(MAX_FIELDS).filter(|item| !item.is_empty());
                 self.given.settings.extend(items.map(|item| (Key::Define, item.extent())))
             }
-            (Some(Role::Setting(key)), _) => self.given.settings.push((key, span)),
-            (Some(Role::Type | Role::Themes), _) => {
-                self.set_type(text, span, role == Some(Role::Type), named())
+            (Some(FieldRole::Setting(key)), _) => self.given.settings.push((key, span)),
+            (Some(FieldRole::Type | FieldRole::Themes), _) => {
+                self.set_type(text, span, role == Some(FieldRole::Type), named())
             }
-            (Some(Role::Position), _)
+            (Some(FieldRole::Position), _)
                 if value.is(&["start", "startpos"]) || named().labels().count() > 1 =>
             {
                 self.given.position = Some(span)
             }
-            (Some(Role::Input), _) if Naming::named(span.of(text)).is_some() => {
+            (Some(FieldRole::Input), _) if Naming::named(span.of(text)).is_some() => {
                 self.given.settings.push((Key::Cells, span))
             }
-            (Some(Role::Input), _) if value.is_bracket() && value.inside().is_empty() => {}
-            (Some(Role::Start | Role::Position | Role::Input), _) => self.places[0].push(field),
-            (Some(Role::Target), _) => self.places[1].push(field),
-            (Some(Role::Answer(Some(Ask::MateIn))), Some(moves)) => {
+            (Some(FieldRole::Input), _) if value.is_bracket() && value.inside().is_empty() => {}
+            (Some(FieldRole::Start | FieldRole::Position | FieldRole::Input), _) => {
+                self.places[0].push(field)
+            }
+            (Some(FieldRole::Target), _) => self.places[1].push(field),
+            (Some(FieldRole::Answer(Some(Ask::MateIn))), Some(moves)) => {
                 self.given.stipulation =
                     Some(Stipulation { span, aim: Aim::Mate(moves), winner: None })
             }
-            (Some(Role::Answer(ask)), _) => self.answers.push((field, ask)),
+            (Some(FieldRole::Answer(ask)), _) => self.answers.push((field, ask)),
             (None, _) => self.add_unknown(field, number.is_some()),
         }
     }
@@ -221,10 +223,10 @@ impl<'a> Field<'a> {
     pub fn of(item: Cursor<'a>) -> Option<Self> {
         let item = item.past(&[":", "."]);
         let (key, sign) = (item.until(item.after()).unquoted(), item.after());
-        let is_name =
-            key.kind() == Kind::Word || item.is_string() && matches!(key.kind(), Kind::Mark(_));
+        let is_name = key.kind() == NodeKind::Word
+            || item.is_string() && matches!(key.kind(), NodeKind::Mark(_));
         let is_keyed =
-            is_name && key.size() < 8 && (sign.is_mark(":=") || sign.kind() == Kind::Arrow);
+            is_name && key.size() < 8 && (sign.is_mark(":=") || sign.kind() == NodeKind::Arrow);
         let is_statement = || item.siblings().take(8).any(|at| at.is_mark(";"));
         (is_keyed && !is_statement()).then(|| Self { key: key.extent(), value: sign.next().trim() })
     }

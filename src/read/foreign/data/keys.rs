@@ -1,11 +1,11 @@
 //! What the keys of a record, and the headings of a table, stand for.
 
 use crate::claim::{Ask, Key};
-use crate::read::foreign::label::{Label, label_of};
+use crate::read::foreign::label::{SampleLabel, label_of};
 use crate::read::foreign::name::squashed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum FieldRole {
     Setting(Key),
     Side,
     Fen,
@@ -28,43 +28,43 @@ pub enum Role {
 }
 
 /// The roles that `fields` can name, with their usual keys.
-const ROLES: &[(&str, Role, &str)] = &[
+const ROLES: &[(&str, FieldRole, &str)] = &[
     (
         "start",
-        Role::Start,
+        FieldRole::Start,
         "from cell square src source origin startcell startsquare startposition",
     ),
     (
         "target",
-        Role::Target,
+        FieldRole::Target,
         "to end dest destination dst goal finish endcell endsquare endposition",
     ),
-    ("input", Role::Input, "cells squares args arguments in"),
-    ("answer", Role::Answer(None), "expected output result want expect expectedresult out"),
-    ("side", Role::Side, "player"),
-    ("fen", Role::Fen, "epd initialfen startfen"),
-    ("question", Role::Setting(Key::Ask), ""),
-    ("type", Role::Type, "stipulation stip"),
-    ("number", Role::Number, "depth limit ply maxmoves"),
+    ("input", FieldRole::Input, "cells squares args arguments in"),
+    ("answer", FieldRole::Answer(None), "expected output result want expect expectedresult out"),
+    ("side", FieldRole::Side, "player"),
+    ("fen", FieldRole::Fen, "epd initialfen startfen"),
+    ("question", FieldRole::Setting(Key::Ask), ""),
+    ("type", FieldRole::Type, "stipulation stip"),
+    ("number", FieldRole::Number, "depth limit ply maxmoves"),
 ];
-const OTHER_KEYS: &[(Role, &str)] = &[
-    (Role::Position, "position pos"),
-    (Role::Setting(Key::Piece), "piecetype piecename figure"),
-    (Role::Setting(Key::Board), "variant"),
-    (Role::Setting(Key::Blocked), "obstacles blockers walls"),
-    (Role::Setting(Key::Cells), "naming"),
-    (Role::Size, "size boardsize"),
-    (Role::Themes, "themes theme tags"),
-    (Role::Answer(None), "solution solutions"),
-    (Role::Answer(Some(Ask::Line)), "pv bestmove bm mainline"),
-    (Role::Answer(Some(Ask::Perft)), "nodes"),
-    (Role::Answer(Some(Ask::Colour)), "color"),
+const OTHER_KEYS: &[(FieldRole, &str)] = &[
+    (FieldRole::Position, "position pos"),
+    (FieldRole::Setting(Key::Piece), "piecetype piecename figure"),
+    (FieldRole::Setting(Key::Board), "variant"),
+    (FieldRole::Setting(Key::Blocked), "obstacles blockers walls"),
+    (FieldRole::Setting(Key::Cells), "naming"),
+    (FieldRole::Size, "size boardsize"),
+    (FieldRole::Themes, "themes theme tags"),
+    (FieldRole::Answer(None), "solution solutions"),
+    (FieldRole::Answer(Some(Ask::Line)), "pv bestmove bm mainline"),
+    (FieldRole::Answer(Some(Ask::Perft)), "nodes"),
+    (FieldRole::Answer(Some(Ask::Colour)), "color"),
     (
-        Role::Caveat,
+        FieldRole::Caveat,
         "width height rows cols columns files ranks correct invalid wrong fails shouldfail xfail",
     ),
     (
-        Role::Remark,
+        FieldRole::Remark,
         "id no name title note notes description desc comment explanation label message test case drawing",
     ),
 ];
@@ -78,7 +78,7 @@ pub fn field_roles() -> Vec<&'static str> {
     ROLES.iter().map(|row| row.0).chain(settings).chain(["stipulation"]).collect()
 }
 
-pub fn role(key: &str, fields: &Fields) -> Option<Role> {
+pub fn role(key: &str, fields: &Fields) -> Option<FieldRole> {
     let plain = squashed(key);
     let is_key = |named: &str| named == key || !plain.is_empty() && squashed(named) == plain;
     if let Some((role, _)) = fields.iter().find(|(_, named)| is_key(named)) {
@@ -86,26 +86,26 @@ pub fn role(key: &str, fields: &Fields) -> Option<Role> {
     }
     // A role that is given another key loses its usual ones.
     let role = usual(&plain).or(match label_of(key.split('.').next()?) {
-        Some(Label::Input) => Some(Role::Input),
-        Some(Label::Output) => Some(Role::Answer(None)),
+        Some(SampleLabel::Input) => Some(FieldRole::Input),
+        Some(SampleLabel::Output) => Some(FieldRole::Answer(None)),
         None => None,
     })?;
     let is_given = |(given, _): &(String, String)| {
         usual(given).is_some_and(|given| {
-            given == role || matches!((given, role), (Role::Answer(_), Role::Answer(_)))
+            given == role || matches!((given, role), (FieldRole::Answer(_), FieldRole::Answer(_)))
         })
     };
-    Some(if fields.iter().any(is_given) { Role::Remark } else { role })
+    Some(if fields.iter().any(is_given) { FieldRole::Remark } else { role })
 }
 
-fn usual(key: &str) -> Option<Role> {
+fn usual(key: &str) -> Option<FieldRole> {
     let lists = |keys: &str| keys.split(' ').any(|known| known == key);
     if key.is_empty() {
-        return Some(Role::Remark);
+        return Some(FieldRole::Remark);
     }
     let role = ROLES.iter().find(|(name, _, keys)| *name == key || lists(keys)).map(|row| row.1);
     let is_named = |ask: &Ask| ask.name().bytes().filter(|&byte| byte != b' ').eq(key.bytes());
     role.or_else(|| OTHER_KEYS.iter().find(|(_, keys)| lists(keys)).map(|row| row.0))
-        .or_else(|| Ask::ALL.into_iter().find(is_named).map(|ask| Role::Answer(Some(ask))))
-        .or_else(|| Key::named(key).map(Role::Setting))
+        .or_else(|| Ask::ALL.into_iter().find(is_named).map(|ask| FieldRole::Answer(Some(ask))))
+        .or_else(|| Key::named(key).map(FieldRole::Setting))
 }

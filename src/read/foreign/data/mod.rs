@@ -18,7 +18,7 @@ use self::field::Field;
 use super::arguments::Arguments;
 use super::example::Ledger;
 use super::literal::{opening_bracket, pair};
-use super::tree::{Bracket, Cursor, Kind, Tree};
+use super::tree::{Bracket, Cursor, NodeKind, Tree};
 use crate::text::Span;
 
 /// Data that is nested deeper is not looked into, since each level may read all that it holds.
@@ -53,13 +53,13 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
 fn holds_data(open: Cursor<'_>) -> bool {
     let before = open.back();
     match before.kind() {
-        _ if open.kind() == Kind::Open(Bracket::Curly) => true,
-        Kind::Word => {
+        _ if open.kind() == NodeKind::Open(Bracket::Curly) => true,
+        NodeKind::Word => {
             before.is(&["in", "return", "vec!"])
                 || rows::is_row_maker(before)
-                || !open.is_joined() && open.kind() == Kind::Open(Bracket::Square)
+                || !open.is_joined() && open.kind() == NodeKind::Open(Bracket::Square)
         }
-        kind => !matches!(kind, Kind::Cell | Kind::Close(_) | Kind::Mark(b'>')),
+        kind => !matches!(kind, NodeKind::Cell | NodeKind::Close(_) | NodeKind::Mark(b'>')),
     }
 }
 
@@ -67,7 +67,7 @@ fn holds_data(open: Cursor<'_>) -> bool {
 fn holder(open: Cursor<'_>) -> Option<Span> {
     std::iter::successors(Some(open), |at| at.parent()).take(3).find_map(|open| {
         let mut starts = open.earlier().take(8).take_while(|at| !at.is_line_end());
-        let sign = starts.find(|at| at.is_mark(":=") || at.kind() == Kind::Arrow)?;
+        let sign = starts.find(|at| at.is_mark(":=") || at.kind() == NodeKind::Arrow)?;
         if opening_bracket(sign.next())?.index != open.index {
             return None;
         }
@@ -78,6 +78,6 @@ fn holder(open: Cursor<'_>) -> Option<Span> {
             .find(|at| at.is_mark(":"));
         let name = typed.filter(|_| sign.is_mark("=")).unwrap_or(sign).before();
         let name = name.until(name.after()).unquoted();
-        (name.kind() == Kind::Word).then(|| name.extent())
+        (name.kind() == NodeKind::Word).then(|| name.extent())
     })
 }

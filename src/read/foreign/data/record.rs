@@ -1,7 +1,7 @@
 //! A record: values with keys, from an object or from a row of a table.
 
 use super::field::{Field, MAX_FIELDS, Record};
-use super::keys::{Fields, Role, role};
+use super::keys::{FieldRole, Fields, role};
 use crate::claim::{Ask, Fixing};
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
@@ -70,7 +70,7 @@ pub fn read<'a>(
             value::whole(field.value),
         );
         example.source = Some(Source::named(field.key))
-            .filter(|_| role(field.key.of(run.source()), fields) != Some(Role::Answer(None)));
+            .filter(|_| role(field.key.of(run.source()), fields) != Some(FieldRole::Answer(None)));
         if record.is_aliased {
             example.answer = example.answer.map(|answer| answer.distrusted(Fixing::Unsafe));
         }

@@ -5,10 +5,10 @@ use crate::claim::Value;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape, Source};
-use crate::read::foreign::label::{Label, label_of};
+use crate::read::foreign::label::{SampleLabel, label_of};
 use crate::read::foreign::literal::{pair, split_cell};
 use crate::read::foreign::name::{Hint, Name};
-use crate::read::foreign::tree::{Cursor, Kind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::read::foreign::value::{self, Look, Written};
 use crate::text::Span;
 
@@ -47,7 +47,7 @@ pub fn read_line(line: Cursor<'_>, ledger: &mut Ledger) {
     let line = if line.final_node().is_mark(".") { line.until(line.final_node()) } else { line };
     let sign = line
         .siblings()
-        .find(|at| at.kind() == Kind::Arrow)
+        .find(|at| at.kind() == NodeKind::Arrow)
         .or_else(|| line.siblings().find(|at| at.is_mark(":")));
     let row = match sign {
         Some(sign) => Arguments::strictly(line.until(sign)).zip(Some(sign.next())),
@@ -56,7 +56,7 @@ pub fn read_line(line: Cursor<'_>, ledger: &mut Ledger) {
     if let Some((arguments, value)) = row
         && !line.final_node().is_mark(",;")
         && let Some(answer) = value::whole(value).filter(|answer| fits(&arguments, answer))
-        && !value.nodes().any(|at| at.kind() == Kind::Arrow)
+        && !value.nodes().any(|at| at.kind() == NodeKind::Arrow)
         && (sign.is_some() || arguments.has_place())
     {
         return ledger.add(line, Example::new(Shape::Row, line.extent(), arguments, Some(answer)));
@@ -105,7 +105,7 @@ fn is_note(item: Cursor<'_>) -> bool {
 /// The value of an item such as `ExpectedResult = 2`.
 fn keyed_answer(item: Cursor<'_>) -> Option<Cursor<'_>> {
     let field = Field::of(item)?;
-    (label_of(field.key.of(item.source())) == Some(Label::Output)).then_some(field.value)
+    (label_of(field.key.of(item.source())) == Some(SampleLabel::Output)).then_some(field.value)
 }
 
 impl List<'_> {
@@ -114,8 +114,10 @@ impl List<'_> {
         let mut items =
             run.split(b',').filter(|item| !item.is_empty() && !is_note(*item)).peekable();
         while let Some(item) = items.next() {
-            let sign =
-                item.siblings().take(12).find(|at| at.is_mark(":=") || at.kind() == Kind::Arrow);
+            let sign = item
+                .siblings()
+                .take(12)
+                .find(|at| at.is_mark(":=") || at.kind() == NodeKind::Arrow);
             if let Some(sign) = sign.filter(|_| item.is_open() && Field::of(item).is_none()) {
                 row.clear();
                 self.add(&[item.until(sign)], sign.next(), ledger);

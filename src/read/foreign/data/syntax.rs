@@ -3,7 +3,7 @@
 use serde::de::IgnoredAny;
 use toml::de::{DeTable, DeValue};
 
-use crate::read::foreign::tree::{Bracket, Kind, Lexer, Tree};
+use crate::read::foreign::tree::{Bracket, Lexer, NodeKind, Tree};
 use crate::text::{Span, Spanned, lines};
 
 /// Where a text stops being valid, and why.
@@ -41,7 +41,7 @@ pub fn scalar(lexer: &mut Lexer<'_>, text: &str, span: Span) -> usize {
             && written.ends_with(**quote)
     };
     let width = quotes.iter().find(encloses).map_or(0, |quote| quote.len());
-    let open = lexer.push(Kind::Other, span.part(0..width));
+    let open = lexer.push(NodeKind::Other, span.part(0..width));
     let content = span.part(width..span.len() - width);
     for (index, line) in lines(content.of(text)).enumerate() {
         if index > 0 {
@@ -64,15 +64,15 @@ pub fn toml(text: &str) -> Result<Tree<'_>, Malformed> {
 
 /// The library bounds how deep this recurses.
 fn add_table(lexer: &mut Lexer<'_>, text: &str, table: &DeTable<'_>, start: usize) {
-    let open = lexer.push(Kind::Other, Span::at(start));
+    let open = lexer.push(NodeKind::Other, Span::at(start));
     let mut entries: Vec<_> = table.iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
     for (key, value) in entries {
         let key = Span::new(key.span().start, key.span().end);
         scalar(lexer, text, key);
-        lexer.push(Kind::Mark(b':'), Span::at(key.end()));
+        lexer.push(NodeKind::Mark(b':'), Span::at(key.end()));
         add_value(lexer, text, value);
-        lexer.push(Kind::Mark(b','), Span::at(value.span().end));
+        lexer.push(NodeKind::Mark(b','), Span::at(value.span().end));
     }
     lexer.close(open, Bracket::Curly, Span::at(start));
 }
@@ -88,10 +88,10 @@ fn add_value(lexer: &mut Lexer<'_>, text: &str, value: &toml::Spanned<DeValue<'_
             }
         }
         DeValue::Array(items) => {
-            let open = lexer.push(Kind::Other, Span::at(span.start()));
+            let open = lexer.push(NodeKind::Other, Span::at(span.start()));
             for item in items {
                 add_value(lexer, text, item);
-                lexer.push(Kind::Mark(b','), Span::at(item.span().end));
+                lexer.push(NodeKind::Mark(b','), Span::at(item.span().end));
             }
             lexer.close(open, Bracket::Square, Span::at(span.end()));
         }

@@ -1,12 +1,12 @@
 //! Tables: in Markdown, HTML or Gherkin, with bars between their columns, and CSV or TSV.
 
 use super::field::Field;
-use super::keys::{Fields, Role, role};
+use super::keys::{FieldRole, Fields, role};
 use super::record;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape};
-use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::tree::{Cursor, NodeKind, Tree};
 use crate::read::foreign::value;
 use crate::text::{Span, line_start};
 
@@ -29,15 +29,15 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
         let has_bars = line
             .siblings()
             .any(|at| at.is_mark("|") && !at.next().is_mark("|") && !at.back().is_mark("|"));
-        let follows_gap = at.back().kind() != Kind::Break;
+        let follows_gap = at.back().kind() != NodeKind::Break;
         let is_html =
             |header: &Header| header.delimiter == b'|' && line.final_node().text().len() > 1;
         header.take_if(|it| {
             follows_gap && !it.is_file && !is_html(it) || it.delimiter == b'|' && !has_bars
         });
-        let is_rule = line
-            .nodes()
-            .all(|at| at.is_mark("|-:+=") || matches!(at.kind(), Kind::Equals | Kind::Comment));
+        let is_rule = line.nodes().all(|at| {
+            at.is_mark("|-:+=") || matches!(at.kind(), NodeKind::Equals | NodeKind::Comment)
+        });
         // What was taken for the header of a file may be a title above it.
         if header.as_ref().is_some_and(|it| it.is_file)
             && let Some(lower) = Header::read(line, fields).filter(|it| it.delimiter != b'|')
@@ -84,15 +84,15 @@ impl Header {
     /// Any line of words between bars is a header. With other delimiters, it has to name a question and an answer.
     fn read(line: Cursor<'_>, fields: &Fields) -> Option<Self> {
         let is_data =
-            |at: Cursor<'_>| matches!(at.kind(), Kind::Cell | Kind::Fen) || at.is_mark("=");
+            |at: Cursor<'_>| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen) || at.is_mark("=");
         if line.size() > 200
             || line.nodes().any(is_data)
-            || !line.nodes().any(|at| at.kind() == Kind::Word)
+            || !line.nodes().any(|at| at.kind() == NodeKind::Word)
         {
             return None;
         }
         let has = |delimiter: &u8| {
-            line.nodes().any(|at| at.kind() == Kind::Mark(*delimiter))
+            line.nodes().any(|at| at.kind() == NodeKind::Mark(*delimiter))
                 || line.extent().of(line.source()).contains(char::from(*delimiter))
         };
         DELIMITERS.into_iter().filter(has).find_map(|delimiter| {
@@ -106,9 +106,12 @@ impl Header {
             let headings: Vec<_> = columns(line, delimiter).into_iter().map(heading).collect();
             let roles =
                 || headings.iter().filter_map(|heading| role(heading.of(line.source()), fields));
-            let is_known = roles().any(|role| matches!(role, Role::Answer(_)))
+            let is_known = roles().any(|role| matches!(role, FieldRole::Answer(_)))
                 && roles().any(|role| {
-                    matches!(role, Role::Start | Role::Input | Role::Fen | Role::Position)
+                    matches!(
+                        role,
+                        FieldRole::Start | FieldRole::Input | FieldRole::Fen | FieldRole::Position
+                    )
                 });
             let is_file = delimiter != b'|'
                 && line.onward().earlier().all(|at| at.is_commented() || at.is_line_end());
@@ -133,10 +136,10 @@ impl Header {
                 answer.delimiter = Some(" ".into());
             }
         }
-        let names_cell = line.nodes().any(|at| matches!(at.kind(), Kind::Cell | Kind::Fen));
+        let names_cell = line.nodes().any(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen));
         let is_known = || {
             self.headings.iter().any(|heading| {
-                matches!(role(heading.of(line.source()), fields), Some(Role::Answer(_)))
+                matches!(role(heading.of(line.source()), fields), Some(FieldRole::Answer(_)))
             })
         };
         if ledger.examples.len() == before && names_cell && is_known() {

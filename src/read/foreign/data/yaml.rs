@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle};
 
 use super::syntax::{Malformed, malformed, scalar};
-use crate::read::foreign::tree::{Bracket, Kind, Lexer, Tree};
+use crate::read::foreign::tree::{Bracket, Lexer, NodeKind, Tree};
 use crate::text::Span;
 
 /// A sequence or a mapping that is still open.
@@ -62,7 +62,7 @@ pub fn parse(text: &str) -> Result<Tree<'_>, Malformed> {
         {
             let is_value = parent.bracket == Bracket::Curly && parent.nodes % 2 == 1;
             if parent.nodes > 0 {
-                lexer.push(Kind::Mark(if is_value { b':' } else { b',' }), Span::at(end));
+                lexer.push(NodeKind::Mark(if is_value { b':' } else { b',' }), Span::at(end));
             }
             parent.nodes += 1;
         }
@@ -85,7 +85,7 @@ pub fn parse(text: &str) -> Result<Tree<'_>, Malformed> {
                     Bracket::Curly
                 };
                 let is_flow = span.of(text).starts_with(['[', '{']);
-                let node = lexer.push(Kind::Other, span.part(0..usize::from(is_flow)));
+                let node = lexer.push(NodeKind::Other, span.part(0..usize::from(is_flow)));
                 anchors.insert(anchor, node);
                 open.push(Collection { open: node, bracket, is_flow, nodes: 0 });
             }

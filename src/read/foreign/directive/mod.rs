@@ -6,7 +6,7 @@ mod lesson;
 mod settings;
 
 pub use lesson::Lesson;
-pub use settings::Settings;
+pub use settings::Directives;
 
 use self::comment::Directive;
 use self::fence::Block;
@@ -87,24 +87,24 @@ impl<'a> Landmarks<'a> {
 
     pub fn taught(&self, defaults: &Scope) -> Taught {
         let mut taught = Taught { is_asked: false, templates: Vec::new(), fields: Vec::new() };
-        let mut settings = Settings::new(self.text, defaults);
-        let mut learn = |settings: &Settings<'_>, start: usize| {
-            let (scope, known) = (&settings.scope, taught.templates.len());
+        let mut directives = Directives::new(self.text, defaults);
+        let mut learn = |directives: &Directives<'_>, start: usize| {
+            let (scope, known) = (&directives.scope, taught.templates.len());
             let templates =
                 scope.reading.examples.iter().skip(known).flat_map(|it| Template::parse(it));
             taught.templates.extend(templates.map(|template| (start, template, scope.naming())));
             taught.is_asked |= is_asked(scope)
                 || *scope.reading != Default::default()
-                || settings.names_function();
+                || directives.names_function();
         };
-        learn(&settings, 0);
+        learn(&directives, 0);
         for landmark in &self.all {
             if let Landmark::Directive(directive) = landmark {
-                settings.apply(*directive, &mut |_| {});
-                learn(&settings, directive.line.start());
+                directives.apply(*directive, &mut |_| {});
+                learn(&directives, directive.line.start());
             }
         }
-        Taught { fields: settings.scope.reading.fields.clone(), ..taught }
+        Taught { fields: directives.scope.reading.fields.clone(), ..taught }
     }
 
     /// The tree of the rest of the text.
@@ -123,16 +123,16 @@ impl<'a> Landmarks<'a> {
     }
 
     /// Applies the directives, and reads the blocks, that start before an offset.
-    pub fn pass(&mut self, offset: usize, settings: &mut Settings<'_>, sink: &mut Sink<'_>) {
+    pub fn pass(&mut self, offset: usize, directives: &mut Directives<'_>, sink: &mut Sink<'_>) {
         while let Some(landmark) = self.all.get(self.passed).filter(|next| next.start() < offset) {
             self.passed += 1;
             match landmark {
-                Landmark::Directive(directive) => settings.apply(*directive, sink),
-                Landmark::Block(_) if settings.is_off => {}
+                Landmark::Directive(directive) => directives.apply(*directive, sink),
+                Landmark::Block(_) if directives.is_off => {}
                 Landmark::Block(block) => {
                     // An `ignore` before a block must not reach the example after it.
-                    settings.ignored_in(block.span);
-                    read_block(self.text, block, &settings.scope, sink);
+                    directives.ignored_in(block.span);
+                    read_block(self.text, block, &directives.scope, sink);
                 }
             }
         }

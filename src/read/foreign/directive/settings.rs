@@ -23,21 +23,22 @@ struct Clause {
 
 /// The settings for one function.
 #[derive(Default)]
-struct Overrides {
+struct FunctionSettings {
     scope: Scope,
     keys: Vec<Key>,
 }
 
-pub struct Settings<'a> {
+/// The directives that have been passed, and the settings that they leave in force.
+pub struct Directives<'a> {
     text: &'a str,
     pub scope: Scope,
     pub is_off: bool,
-    functions: BTreeMap<&'a str, Overrides>,
+    functions: BTreeMap<&'a str, FunctionSettings>,
     /// The rules to ignore, and the line that they hold for, or none for the next example.
     ignored: (RuleSet, Option<Span>),
 }
 
-impl<'a> Settings<'a> {
+impl<'a> Directives<'a> {
     pub fn new(text: &'a str, defaults: &Scope) -> Self {
         Self {
             text,

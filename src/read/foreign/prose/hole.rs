@@ -2,7 +2,7 @@
 
 use crate::grid::Naming;
 use crate::read::foreign::arguments::{Arguments, MAX_NODES};
-use crate::read::foreign::tree::{Cursor, Kind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::read::foreign::value::{self, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,17 +44,17 @@ pub fn ends<'a>(hole: Hole, at: Cursor<'a>, is_last: bool, naming: Naming) -> Ve
     let given = |end: &Cursor<'a>| Arguments::strictly(at.until(*end));
     let only = |holds: bool| Vec::from_iter(holds.then(|| at.next()));
     let mut ends = match hole {
-        Hole::Fen => only(at.kind() == Kind::Fen),
-        Hole::Number => only(at.kind() == Kind::Number),
+        Hole::Fen => only(at.kind() == NodeKind::Fen),
+        Hole::Number => only(at.kind() == NodeKind::Number),
         Hole::Piece if at.is(&["white", "black"]) => vec![at.next().next()],
-        Hole::Piece => only(matches!(at.kind(), Kind::Word | Kind::Other)),
+        Hole::Piece => only(matches!(at.kind(), NodeKind::Word | NodeKind::Other)),
         Hole::Board if at.next().is(&["x", "×"]) => vec![at.next().next().next()],
-        Hole::Board => only(matches!(at.kind(), Kind::Word | Kind::Number)),
+        Hole::Board => only(matches!(at.kind(), NodeKind::Word | NodeKind::Number)),
         Hole::Call => at
             .line()
             .nodes()
             .take(8)
-            .filter(|at| at.is_bracket() && at.back().kind() == Kind::Word)
+            .filter(|at| at.is_bracket() && at.back().kind() == NodeKind::Word)
             .map(|at| at.onward().after())
             .collect(),
         Hole::Anything if is_last => vec![at.line().beyond()],
@@ -69,7 +69,7 @@ pub fn ends<'a>(hole: Hole, at: Cursor<'a>, is_last: bool, naming: Naming) -> Ve
             within(MAX_NODES).filter(is_idle).filter(|end| given(end).is_some()).collect()
         }
         Hole::Start | Hole::Target
-            if !matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Mark(b'-'))
+            if !matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Mark(b'-'))
                 && !at.is_bracket() =>
         {
             Vec::new()
@@ -81,7 +81,7 @@ pub fn ends<'a>(hole: Hole, at: Cursor<'a>, is_last: bool, naming: Naming) -> Ve
             };
             within(8)
                 .find(|end| {
-                    given(end).is_some_and(is_one_cell) && end.back().kind() != Kind::Mark(b',')
+                    given(end).is_some_and(is_one_cell) && end.back().kind() != NodeKind::Mark(b',')
                 })
                 .into_iter()
                 .collect()

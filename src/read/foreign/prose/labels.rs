@@ -3,9 +3,11 @@
 use crate::read::foreign::arguments::{Arguments, MAX_NODES};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape};
-use crate::read::foreign::label::{Label, after_label, after_output_label, is_dressing, label_of};
+use crate::read::foreign::label::{
+    SampleLabel, after_label, after_output_label, is_dressing, label_of,
+};
 use crate::read::foreign::literal::integer;
-use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::tree::{Cursor, NodeKind, Tree};
 use crate::read::foreign::value::{self, Written};
 
 pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
@@ -24,7 +26,7 @@ fn at_each_label<'a>(
 ) {
     let mut at = tree.start();
     while !at.is_empty() {
-        let may_be_label = at.kind() == Kind::Word
+        let may_be_label = at.kind() == NodeKind::Word
             && !ledger.has(at)
             && !at.next().is_quote()
             && label_of(at.text()).is_some();
@@ -36,7 +38,7 @@ fn at_each_label<'a>(
 /// A label with a cell or an answer after it, whose partner is missing.
 fn count_orphan<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
     let is_leading = label.starts_line() || label.back().starts_line() && is_dressing(label.back());
-    let (content, doubt) = match after_label(label, Label::Input) {
+    let (content, doubt) = match after_label(label, SampleLabel::Input) {
         Some(input) => (
             Some(input.over_lines().line())
                 .filter(|&line| line.size() < 16 && Arguments::of(line).has_place())?,
@@ -67,12 +69,12 @@ fn input_lines(start: Cursor<'_>) -> Option<(Vec<Cursor<'_>>, Cursor<'_>)> {
             .take(MAX_NODES * 8)
             .find_map(|at| Some((at, after_output_label(at.onward())?)));
         let line = output.map_or(line, |(label, _)| line.until(label));
-        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.kind() == Kind::Arrow;
+        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.kind() == NodeKind::Arrow;
         let line =
             line.until(line.nodes().filter(|&at| !is_idle(at)).last().map_or(line, Cursor::next));
-        let is_data = line
-            .nodes()
-            .any(|at| matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Fen) || at.is_string());
+        let is_data = line.nodes().any(|at| {
+            matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Fen) || at.is_string()
+        });
         if is_data
             || lines.is_empty() && !line.is_empty()
             || Arguments::of(line).piece.is_some() && line.size() < 5
@@ -85,8 +87,8 @@ fn input_lines(start: Cursor<'_>) -> Option<(Vec<Cursor<'_>>, Cursor<'_>)> {
         }
         at = at.next_line();
         if strange > 3
-            || at.kind() == Kind::Wall
-            || at.line().nodes().take(4).any(|at| after_label(at, Label::Input).is_some())
+            || at.kind() == NodeKind::Wall
+            || at.line().nodes().take(4).any(|at| after_label(at, SampleLabel::Input).is_some())
         {
             return None;
         }
@@ -109,13 +111,13 @@ fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
         }
         let Some(answer) = value::whole(line) else { return lines };
         // A path may follow a distance.
-        if line.nodes().any(|at| at.kind() == Kind::Arrow)
-            && lines.last().is_some_and(|(last, _)| last.kind() == Kind::Number)
+        if line.nodes().any(|at| at.kind() == NodeKind::Arrow)
+            && lines.last().is_some_and(|(last, _)| last.kind() == NodeKind::Number)
         {
             return lines;
         }
         lines.push((line, answer));
-        if line.beyond().kind() != Kind::Break {
+        if line.beyond().kind() != NodeKind::Break {
             return lines;
         }
         at = line.beyond().over_lines();
@@ -123,7 +125,7 @@ fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
 }
 
 fn read_sample<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
-    let (mut inputs, output) = input_lines(after_label(label, Label::Input)?)?;
+    let (mut inputs, output) = input_lines(after_label(label, SampleLabel::Input)?)?;
     let question = label.until(output);
     if ledger.has_any(question) {
         return None;

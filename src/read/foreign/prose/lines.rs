@@ -4,15 +4,16 @@ use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::data;
 use crate::read::foreign::example::{Example, Ledger, Shape};
 use crate::read::foreign::literal::pair;
-use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::tree::{Cursor, NodeKind, Tree};
 use crate::read::foreign::value::{self, Look, holds_only_cells};
 
 pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     let mut at = tree.start();
     while !at.is_empty() {
         let line = at.line().with_open_list();
-        let has_data =
-            line.nodes().any(|at| matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Fen));
+        let has_data = line
+            .nodes()
+            .any(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Fen));
         if has_data && !ledger.has_any(line) {
             match path(line).or_else(|| cell_and_list(line)).or_else(|| grid(line)) {
                 Some((run, example)) => ledger.add(run, example),
@@ -25,10 +26,11 @@ pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
 
 /// Three cells or more with arrows between them.
 fn path(line: Cursor<'_>) -> Option<(Cursor<'_>, Example)> {
-    let is_cell = |at: Cursor<'_>| at.kind() == Kind::Cell || pair(at).is_some();
-    let first = line.nodes().find(|&at| is_cell(at) && at.after().kind() == Kind::Arrow)?;
+    let is_cell = |at: Cursor<'_>| at.kind() == NodeKind::Cell || pair(at).is_some();
+    let first = line.nodes().find(|&at| is_cell(at) && at.after().kind() == NodeKind::Arrow)?;
     let cells = std::iter::successors(Some(first), |at| {
-        Some(at.after().next()).filter(|&next| at.after().kind() == Kind::Arrow && is_cell(next))
+        Some(at.after().next())
+            .filter(|&next| at.after().kind() == NodeKind::Arrow && is_cell(next))
     });
     let (count, last) = cells.enumerate().last()?;
     let run = first.until(last.after());
@@ -40,7 +42,7 @@ fn path(line: Cursor<'_>) -> Option<(Cursor<'_>, Example)> {
 }
 
 fn cell_and_list(line: Cursor<'_>) -> Option<(Cursor<'_>, Example)> {
-    if line.unquoted().kind() != Kind::Cell
+    if line.unquoted().kind() != NodeKind::Cell
         || line.unquoted().size() != 1
         || !line.beyond().is_line_end()
     {
@@ -54,9 +56,9 @@ fn cell_and_list(line: Cursor<'_>) -> Option<(Cursor<'_>, Example)> {
     // A list that more lists follow is a board diagram, or is wrapped.
     let next = below.beyond().over_lines();
     let is_last = !holds_only_cells(next) || next.line().is_single();
-    let cells = list.nodes().filter(|at| at.kind() == Kind::Cell).count();
+    let cells = list.nodes().filter(|at| at.kind() == NodeKind::Cell).count();
     let is_damaged = cells > 1
-        && list.nodes().filter(|at| at.kind() != Kind::Cell && !at.is_mark(",")).count() == 1;
+        && list.nodes().filter(|at| at.kind() != NodeKind::Cell && !at.is_mark(",")).count() == 1;
     let run = line.until(below.beyond());
     (answer.is_some() && is_last || answer.is_none() && is_damaged)
         .then(|| (run, Example::new(Shape::Pair, run.extent(), Arguments::of(line), answer)))
@@ -68,11 +70,14 @@ fn grid<'a>(first: Cursor<'a>) -> Option<(Cursor<'a>, Example)> {
         let fits = |at: Cursor<'_>| {
             matches!(
                 at.kind(),
-                Kind::Number | Kind::Mark(b',' | b'(' | b')') | Kind::Open(_) | Kind::Close(_)
+                NodeKind::Number
+                    | NodeKind::Mark(b',' | b'(' | b')')
+                    | NodeKind::Open(_)
+                    | NodeKind::Close(_)
             ) && !at.is_quote()
         };
         if line.nodes().all(fits) {
-            line.nodes().filter(|at| at.kind() == Kind::Number).count()
+            line.nodes().filter(|at| at.kind() == NodeKind::Number).count()
         } else {
             0
         }
@@ -82,7 +87,7 @@ fn grid<'a>(first: Cursor<'a>) -> Option<(Cursor<'a>, Example)> {
         return None;
     }
     let below = |line: &Cursor<'a>| {
-        (line.beyond().kind() == Kind::Break)
+        (line.beyond().kind() == NodeKind::Break)
             .then(|| line.beyond().over_lines().line())
             .filter(|&line| width(line) == files)
     };
@@ -90,7 +95,7 @@ fn grid<'a>(first: Cursor<'a>) -> Option<(Cursor<'a>, Example)> {
     let run = first.until(last.beyond());
     let numbers = run
         .nodes()
-        .filter(|at| at.kind() == Kind::Number)
+        .filter(|at| at.kind() == NodeKind::Number)
         .map(|at| crate::read::words::number(at.text()));
     let size = (files * (count + 1)) as u64;
     let is_tour = count >= 2

@@ -4,7 +4,7 @@ use crate::claim::Ask;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape};
-use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::tree::{Cursor, NodeKind, Tree};
 use crate::read::foreign::value::{is_like_move, moves_in};
 use crate::read::stipulation::Stipulation;
 use crate::text::{Span, line_end, line_start, lines, next_line};
@@ -18,7 +18,7 @@ const MAX_BYTES: usize = 400;
 pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     let text = tree.text;
     let mut floor = 0;
-    for fen in tree.cursors().filter(|at| at.kind() == Kind::Fen) {
+    for fen in tree.cursors().filter(|at| at.kind() == NodeKind::Fen) {
         if ledger.has(fen) || fen.span().start() < floor {
             continue;
         }
@@ -50,10 +50,10 @@ pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
         );
         floor = line_end(text, moves.end());
         let rest = tree.within(Span::new(moves.end(), floor));
-        if rest.nodes().take(MAX_BYTES).any(|at| at.kind() == Kind::Fen) {
+        if rest.nodes().take(MAX_BYTES).any(|at| at.kind() == NodeKind::Fen) {
             floor = moves.end();
         } else if rest.nodes().any(|at| {
-            at.kind() == Kind::Number
+            at.kind() == NodeKind::Number
                 && at.next().is_mark(".")
                 && is_like_move(at.next().next().text())
         }) {
@@ -72,8 +72,11 @@ fn start_of_moves(fen: Cursor<'_>) -> Option<usize> {
         return Some(next);
     }
     let mut lines = 0;
-    for at in
-        fen.next().nodes().take(60).take_while(|at| !matches!(at.kind(), Kind::Fen | Kind::Wall))
+    for at in fen
+        .next()
+        .nodes()
+        .take(60)
+        .take_while(|at| !matches!(at.kind(), NodeKind::Fen | NodeKind::Wall))
     {
         lines += usize::from(at.is_line_end());
         let is_label =

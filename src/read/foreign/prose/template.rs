@@ -8,7 +8,7 @@ use crate::grid::Naming;
 use crate::read::foreign::arguments::{Arguments, MAX_NODES};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape, Source};
-use crate::read::foreign::tree::{Bracket, Cursor, Kind, Lexer, Tree};
+use crate::read::foreign::tree::{Bracket, Cursor, Lexer, NodeKind, Tree};
 use crate::read::foreign::value;
 use crate::read::words::number;
 use crate::text::{lines, look_up, unknown};
@@ -53,8 +53,10 @@ struct Attempt<'a> {
 }
 
 fn is_space(at: Cursor<'_>) -> bool {
-    matches!(at.kind(), Kind::Break | Kind::Gap | Kind::Comment | Kind::Mark(b'"' | b'\''))
-        || at.is_quote()
+    matches!(
+        at.kind(),
+        NodeKind::Break | NodeKind::Gap | NodeKind::Comment | NodeKind::Mark(b'"' | b'\'')
+    ) || at.is_quote()
 }
 
 pub fn read_sentences<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
@@ -66,7 +68,7 @@ pub fn read_sentences<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     });
     for at in tree
         .cursors()
-        .filter(|at| at.kind() == Kind::Word && at.is(&["given", "for", "when", "to"]))
+        .filter(|at| at.kind() == NodeKind::Word && at.is(&["given", "for", "when", "to"]))
     {
         BUILT_IN.iter().any(|template| template.read_at(at, Naming::Letters, ledger));
     }
@@ -78,9 +80,9 @@ fn parts(written: &str, holes: &[(&str, Hole)]) -> Result<Vec<Part>, String> {
     let tree = lexer.finish();
     let (mut parts, mut at) = (Vec::new(), tree.start());
     while !at.is_empty() {
-        if at.kind() == Kind::Open(Bracket::Curly)
+        if at.kind() == NodeKind::Open(Bracket::Curly)
             && at.inside().size() == 1
-            && at.next().kind() == Kind::Word
+            && at.next().kind() == NodeKind::Word
         {
             let (name, names): (_, Vec<_>) =
                 (at.next().text(), holes.iter().map(|hole| hole.0).collect());
@@ -135,7 +137,8 @@ impl Template {
             .collect();
         for line in run.nodes().filter(|at| at.starts_line()).map(Cursor::line) {
             let shared = words.iter().filter(|word| line.nodes().any(|at| at.is(&[word]))).count();
-            let has_value = line.nodes().any(|at| matches!(at.kind(), Kind::Cell | Kind::Fen));
+            let has_value =
+                line.nodes().any(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen));
             if has_value && shared > 0 && 2 * shared >= words.len() && !ledger.has_any(line) {
                 ledger.add_unknown(line, Doubt::UnknownShape);
             }
@@ -161,7 +164,7 @@ impl Template {
                     example.source = Some(Source::named(run.final_node().partner().back().span()))
                 }
                 Hole::Number => arguments.number = Some(number(run.text())),
-                Hole::Board if run.kind() == Kind::Number && run.size() == 1 => {
+                Hole::Board if run.kind() == NodeKind::Number && run.size() == 1 => {
                     arguments.size = Some(run.span().with(number(run.text())))
                 }
                 Hole::Board => arguments.settings.push((Key::Board, run.extent())),

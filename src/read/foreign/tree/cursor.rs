@@ -1,6 +1,6 @@
 //! A run of nodes. Moving gives a new cursor, so trying a reading costs nothing to undo.
 
-use super::node::{Bracket, Kind, NO_NODE, Node, Tree};
+use super::node::{Bracket, NO_NODE, Node, NodeKind, Tree};
 use crate::text::Span;
 
 /// How far a search along a line goes, which keeps a very long line linear.
@@ -47,8 +47,8 @@ impl<'a> Cursor<'a> {
     }
 
     /// Beyond the run there is a wall.
-    pub fn kind(self) -> Kind {
-        self.node().map_or(Kind::Wall, |node| node.kind)
+    pub fn kind(self) -> NodeKind {
+        self.node().map_or(NodeKind::Wall, |node| node.kind)
     }
 
     /// The span of the first node.
@@ -120,7 +120,7 @@ impl<'a> Cursor<'a> {
     /// The node before, or the opening bracket of the pair that it closes.
     pub fn before(self) -> Self {
         let back = self.back();
-        if matches!(back.kind(), Kind::Close(_)) { back.partner() } else { back }
+        if matches!(back.kind(), NodeKind::Close(_)) { back.partner() } else { back }
     }
 
     /// What stands between this bracket and its partner.
@@ -136,11 +136,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_open(self) -> bool {
-        matches!(self.kind(), Kind::Open(_))
+        matches!(self.kind(), NodeKind::Open(_))
     }
 
     pub fn is_string(self) -> bool {
-        self.kind() == Kind::Open(Bracket::Quote)
+        self.kind() == NodeKind::Open(Bracket::Quote)
     }
 
     pub fn is_bracket(self) -> bool {
@@ -148,7 +148,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_quote(self) -> bool {
-        matches!(self.kind(), Kind::Open(Bracket::Quote) | Kind::Close(Bracket::Quote))
+        matches!(self.kind(), NodeKind::Open(Bracket::Quote) | NodeKind::Close(Bracket::Quote))
     }
 
     pub fn is_quoted(self) -> bool {
@@ -165,7 +165,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_mark(self, marks: &str) -> bool {
-        matches!(self.kind(), Kind::Mark(mark) if marks.as_bytes().contains(&mark))
+        matches!(self.kind(), NodeKind::Mark(mark) if marks.as_bytes().contains(&mark))
     }
 
     /// Whether this is one of some words, in any letter case and with any `_emphasis_`.
@@ -180,7 +180,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_line_end(self) -> bool {
-        matches!(self.kind(), Kind::Break | Kind::Gap | Kind::Wall)
+        matches!(self.kind(), NodeKind::Break | NodeKind::Gap | NodeKind::Wall)
     }
 
     pub fn starts_line(self) -> bool {
@@ -189,13 +189,13 @@ impl<'a> Cursor<'a> {
 
     /// Whether the line holds nothing more, but for a comment.
     pub fn ends_line(self) -> bool {
-        self.is_line_end() || self.kind() == Kind::Comment
+        self.is_line_end() || self.kind() == NodeKind::Comment
     }
 
     /// The end of a line, or a part of a comment.
     pub fn is_trivia(self) -> bool {
         self.node().is_some_and(|node| {
-            matches!(node.kind, Kind::Break | Kind::Gap) || node.level > self.level
+            matches!(node.kind, NodeKind::Break | NodeKind::Gap) || node.level > self.level
         })
     }
 
@@ -208,7 +208,8 @@ impl<'a> Cursor<'a> {
 
     /// Moves past the end of a line, and takes what follows as it comes, in a comment or not.
     pub fn over_lines(self) -> Self {
-        let next = if matches!(self.kind(), Kind::Break | Kind::Gap) { self.next() } else { self };
+        let next =
+            if matches!(self.kind(), NodeKind::Break | NodeKind::Gap) { self.next() } else { self };
         next.afresh()
     }
 
@@ -249,7 +250,7 @@ impl<'a> Cursor<'a> {
     pub fn earlier(self) -> impl Iterator<Item = Self> {
         let earlier = |at: &Self| (!at.back().is_open()).then(|| at.before());
         std::iter::successors(earlier(&self), earlier)
-            .take_while(|at| at.kind() != Kind::Wall)
+            .take_while(|at| at.kind() != NodeKind::Wall)
             .take(64)
     }
 
@@ -262,7 +263,7 @@ impl<'a> Cursor<'a> {
     /// A line, and any list that opens at its end with the rest of that list's last line.
     pub fn with_open_list(self) -> Self {
         let last = self.final_node().onward();
-        let opens_list = last.kind() == Kind::Open(Bracket::Square)
+        let opens_list = last.kind() == NodeKind::Open(Bracket::Square)
             && last.inside().size() < MAX_LINE
             && last.back().is_mark(":|");
         if opens_list { self.until(last.partner().line().beyond()) } else { self }
@@ -282,7 +283,7 @@ impl<'a> Cursor<'a> {
                 return None;
             }
             let end = rest.siblings().find(|at| {
-                at.kind() == Kind::Mark(mark) && !at.is_trivia() && !at.joins_code_spans()
+                at.kind() == NodeKind::Mark(mark) && !at.is_trivia() && !at.joins_code_spans()
             });
             let end = end.unwrap_or(rest.at(rest.end));
             let part = rest.until(end).trim();
@@ -295,8 +296,8 @@ impl<'a> Cursor<'a> {
     fn joins_code_spans(self) -> bool {
         self.source()[..self.span().start()].ends_with('`')
             && self.source()[self.span().start()..].starts_with(", `")
-            && self.next().kind() == Kind::Cell
-            && self.back().kind() == Kind::Cell
+            && self.next().kind() == NodeKind::Cell
+            && self.back().kind() == NodeKind::Cell
     }
 
     /// The items between this bracket and its partner.

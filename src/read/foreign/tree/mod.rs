@@ -12,4 +12,4 @@ mod word;
 
 pub use cursor::Cursor;
 pub use lexer::Lexer;
-pub use node::{Bracket, Kind, Tree};
+pub use node::{Bracket, NodeKind, Tree};

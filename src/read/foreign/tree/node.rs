@@ -3,7 +3,7 @@
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum NodeKind {
     /// A letter and digits, with any piece letter before them.
     Cell,
     Number,
@@ -42,7 +42,7 @@ pub enum Bracket {
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub kind: Kind,
+    pub kind: NodeKind,
     /// How many comments it stands in.
     pub level: u8,
     pub span: Span,
@@ -66,11 +66,11 @@ impl<'a> Tree<'a> {
     pub(super) fn new(text: &'a str, mut nodes: Vec<Node>) -> Self {
         let mut parent = NO_NODE;
         for index in 0..nodes.len() {
-            if let Kind::Close(_) = nodes[index].kind {
+            if let NodeKind::Close(_) = nodes[index].kind {
                 parent = nodes[parent as usize].parent;
             }
             nodes[index].parent = parent;
-            if let Kind::Open(_) = nodes[index].kind {
+            if let NodeKind::Open(_) = nodes[index].kind {
                 parent = index as u32;
             }
         }

@@ -1,6 +1,6 @@
 //! Runs of letters and digits: words, cells, numbers and FENs.
 
-use super::Kind;
+use super::NodeKind;
 
 /// No placement is longer, on any board.
 const MAX_PLACEMENT: usize = 200;
@@ -18,7 +18,7 @@ pub fn is_word_char(c: char) -> bool {
 }
 
 /// The kind of the word that `rest` starts with, its length, and the length of a suffix to drop.
-pub fn word(before: &str, rest: &str) -> (Kind, usize, usize) {
+pub fn word(before: &str, rest: &str) -> (NodeKind, usize, usize) {
     let ascii =
         rest.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count();
     let length = ascii + rest[ascii..].find(|c| !is_word_char(c)).unwrap_or(rest.len() - ascii);
@@ -27,7 +27,7 @@ pub fn word(before: &str, rest: &str) -> (Kind, usize, usize) {
         && !before.ends_with('/')
         && let Some(length) = fen(rest)
     {
-        return (Kind::Fen, length, 0);
+        return (NodeKind::Fen, length, 0);
     }
     match (word.as_bytes(), after.as_bytes()) {
         ([b'0'..=b'9', ..], _) => {
@@ -35,16 +35,16 @@ pub fn word(before: &str, rest: &str) -> (Kind, usize, usize) {
             let is_type = |known: &&str| known.eq_ignore_ascii_case(suffix);
             if suffix.is_empty() || NUMBER_SUFFIXES.iter().any(is_type) {
                 let digits = word[..length - suffix.len()].trim_end_matches('_').len();
-                return (Kind::Number, digits, length - digits);
+                return (NodeKind::Number, digits, length - digits);
             }
-            (Kind::Word, length, 0)
+            (NodeKind::Word, length, 0)
         }
         // Rust's macros and Ruby's predicates.
-        (_, [b'!', b'(' | b'[', ..] | [b'?', b'(', ..]) => (Kind::Word, length + 1, 0),
+        (_, [b'!', b'(' | b'[', ..] | [b'?', b'(', ..]) => (NodeKind::Word, length + 1, 0),
         (cell, _) if is_cell(cell) && !is_identifier(before, word, after) => {
-            (Kind::Cell, length, 0)
+            (NodeKind::Cell, length, 0)
         }
-        _ => (Kind::Word, length, 0),
+        _ => (NodeKind::Word, length, 0),
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::written::{Look, Written};
 use crate::claim::Fixing;
 use crate::read::foreign::literal::{self, opening_bracket, pair, split_cell};
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 use crate::read::words::Joined;
 use crate::text::{QUOTES, Span, line_start, newline};
 
@@ -28,8 +28,8 @@ fn masked(text: &str, span: Span, parts: &[(Span, Cow<'_, str>)]) -> Option<Stri
 fn holds_one_item(open: Cursor<'_>) -> bool {
     let inside = open.inside();
     split_cell(inside).is_some()
-        || inside.size() <= 300 && inside.nodes().all(|at| at.kind() != Kind::Cell)
-        || inside.unquoted().size() == 1 && open.back().kind() == Kind::Word
+        || inside.size() <= 300 && inside.nodes().all(|at| at.kind() != NodeKind::Cell)
+        || inside.unquoted().size() == 1 && open.back().kind() == NodeKind::Word
 }
 
 /// Cells or numbers, with their brackets, quotes and delimiters.
@@ -54,19 +54,20 @@ pub fn list(run: Cursor<'_>) -> Option<Written> {
                 cells += 1;
                 true
             }
-            Kind::Number => {
+            NodeKind::Number => {
                 numbers += 1;
                 true
             }
-            Kind::Open(_) if at.is_bracket() && is_inner && !holds_one_item(at) => return None,
-            Kind::Open(Bracket::Quote) | Kind::Close(Bracket::Quote) => {
+            NodeKind::Open(_) if at.is_bracket() && is_inner && !holds_one_item(at) => return None,
+            NodeKind::Open(Bracket::Quote) | NodeKind::Close(Bracket::Quote) => {
                 at.text().chars().count() == 1
             }
-            Kind::Open(_) | Kind::Close(_) | Kind::Mark(b',' | b';' | b'-') | Kind::Arrow => {
-                !at.text().contains('&')
-            }
-            Kind::Ellipsis if cells + numbers > 0 => true,
-            Kind::Word if at.is(&["and"]) => true,
+            NodeKind::Open(_)
+            | NodeKind::Close(_)
+            | NodeKind::Mark(b',' | b';' | b'-')
+            | NodeKind::Arrow => !at.text().contains('&'),
+            NodeKind::Ellipsis if cells + numbers > 0 => true,
+            NodeKind::Word if at.is(&["and"]) => true,
             _ if at.parent().and_then(pair).is_some() => false,
             _ => {
                 at = literal::after_qualifier(at).or_else(|| opening_bracket(at))?;
@@ -100,8 +101,9 @@ pub fn list(run: Cursor<'_>) -> Option<Written> {
 }
 
 fn is_cell(at: Cursor<'_>) -> bool {
-    at.kind() == Kind::Cell
-        || at.kind() == Kind::Word && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
+    at.kind() == NodeKind::Cell
+        || at.kind() == NodeKind::Word
+            && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
 }
 
 /// Whether an item of a list with no brackets starts here.
@@ -114,13 +116,13 @@ pub fn end_of_bare_list(start: Cursor<'_>) -> Option<Cursor<'_>> {
     let mut at = start;
     while is_listed(at) && at.index - start.index < MAX_OPEN_NODES {
         let end = at.after();
-        let divides = end.is_mark(",;-") || end.kind() == Kind::Arrow;
+        let divides = end.is_mark(",;-") || end.kind() == NodeKind::Arrow;
         at = if divides { end.next() } else { end }.past(&["and"]);
-        if at.kind() == Kind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
+        if at.kind() == NodeKind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
             at = at.next();
         }
         if !is_listed(at) || pair(at).is_some() != pair(start).is_some() {
-            return Some(if at.kind() == Kind::Ellipsis { at.next() } else { end });
+            return Some(if at.kind() == NodeKind::Ellipsis { at.next() } else { end });
         }
     }
     None

@@ -11,7 +11,7 @@ pub use written::{Look, Written};
 use self::list::{end_of_bare_list, list};
 use self::moves::moves;
 use super::literal::{self, integer, opening_bracket, pair, split_cell};
-use super::tree::{Bracket, Cursor, Kind};
+use super::tree::{Bracket, Cursor, NodeKind};
 use crate::claim::{Fixing, Value};
 use crate::read::words;
 
@@ -26,7 +26,7 @@ pub fn read(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
         Some(open) if pair(open).is_none() => open.after(),
         _ => end_of_bare_list(at).or_else(|| scalar(at).map(|(_, end)| end)).unwrap_or(at.after()),
     };
-    let is_index = at.is_bracket() && at.is_joined() && at.back().kind() == Kind::Cell;
+    let is_index = at.is_bracket() && at.is_joined() && at.back().kind() == NodeKind::Cell;
     if is_index || end.index > at.end {
         return None;
     }
@@ -52,7 +52,7 @@ pub fn whole(run: Cursor<'_>) -> Option<Written> {
         let maker = run.until(open);
         is_collected |=
             maker.nodes().any(|at| at.is(&["set", "sorted", "frozenset", "HashSet", "setOf"]));
-        let is_round = open.kind() == Kind::Open(Bracket::Round);
+        let is_round = open.kind() == NodeKind::Open(Bracket::Round);
         let inner = open.inside().trim();
         if is_round
             && !maker.is_empty()
@@ -89,7 +89,7 @@ fn scalar(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
         None => (words::answer_word(at.text())?, at.next()),
     };
     let written = Written::new(Look::Scalar(value), at.until(end).extent());
-    Some((written, if at.kind() == Kind::Number { end.past(UNITS) } else { end }))
+    Some((written, if at.kind() == NodeKind::Number { end.past(UNITS) } else { end }))
 }
 
 /// Whether an answer in a sentence or a comparison is whole, and not the start of more or of a choice.
@@ -98,23 +98,26 @@ pub fn ends_at(at: Cursor<'_>, answer: &Written) -> bool {
     let list_goes_on = || {
         answer.is_list()
             && !answer.is_bracketed
-            && next.line().nodes().take(4).any(|at| at.kind() == Kind::Cell || at.is(&["etc"]))
+            && next.line().nodes().take(4).any(|at| at.kind() == NodeKind::Cell || at.is(&["etc"]))
     };
     match at.kind() {
-        Kind::Gap | Kind::Wall | Kind::Comment | Kind::Close(_) => true,
-        Kind::Break => !next.is(&["or"]) && !next.is_mark("+."),
-        Kind::Mark(b'.' | b'!') => {
+        NodeKind::Gap | NodeKind::Wall | NodeKind::Comment | NodeKind::Close(_) => true,
+        NodeKind::Break => !next.is(&["or"]) && !next.is_mark("+."),
+        NodeKind::Mark(b'.' | b'!') => {
             next.ends_line() || !next.is_joined() || next.is_quote() || !at.text().is_ascii()
         }
-        Kind::Mark(b',') => {
+        NodeKind::Mark(b',') => {
             let is_choice = next.is(&["or", "if", "unless", "plus", "among"]);
-            !is_choice && (answer.is_bracketed || next.kind() != Kind::Number && !list_goes_on())
+            !is_choice
+                && (answer.is_bracketed || next.kind() != NodeKind::Number && !list_goes_on())
         }
-        Kind::Mark(b';') => !list_goes_on(),
-        Kind::Mark(b'|') => !next.is_mark("|") && !list_goes_on(),
-        Kind::Open(Bracket::Round) => !at.is_joined() && !next.is(&["or", "if"]),
-        Kind::Word if at.is(&["and"]) => next.kind() == Kind::Word && next.next().is_bracket(),
-        Kind::Word => at.is(&["because", "since", "as", "explanation"]),
+        NodeKind::Mark(b';') => !list_goes_on(),
+        NodeKind::Mark(b'|') => !next.is_mark("|") && !list_goes_on(),
+        NodeKind::Open(Bracket::Round) => !at.is_joined() && !next.is(&["or", "if"]),
+        NodeKind::Word if at.is(&["and"]) => {
+            next.kind() == NodeKind::Word && next.next().is_bracket()
+        }
+        NodeKind::Word => at.is(&["because", "since", "as", "explanation"]),
         _ => false,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::written::{Look, Written};
 use crate::claim::Fixing;
-use crate::read::foreign::tree::{Cursor, Kind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::text::Span;
 
 /// Whether a word could be a move, with or without its number and marks.
@@ -19,8 +19,8 @@ pub fn moves(run: Cursor<'_>) -> Option<Written> {
     let is_bracketed = run.is_bracket() && run.is_single();
     if run.nodes().any(|at| {
         at.is_mark(":|")
-            || at.kind() == Kind::Alias
-            || at.kind() == Kind::Comment && at.text() != "#"
+            || at.kind() == NodeKind::Alias
+            || at.kind() == NodeKind::Comment && at.text() != "#"
     }) {
         return None;
     }

@@ -7,11 +7,11 @@ use super::prove;
 use crate::engine::movegen::Width;
 use crate::engine::search::budget::Budget;
 use crate::engine::search::mate::Prover;
-use crate::engine::search::mate::node::Value;
+use crate::engine::search::mate::node::Evaluation;
 use crate::engine::search::mate::table::Table;
 use crate::engine::search::mate::task::{Decision, Expected};
 use crate::engine::tests::{Random, position};
-use crate::engine::{Bits, Board, CellSet, Discovery, Mate, Position, Task, Turn, Verdict};
+use crate::engine::{Bits, Board, CellSet, Discovery, Mate, Position, ProbeResult, Task, Turn};
 
 /// Mates are common when the pieces crowd into a corner.
 fn in_a_corner(random: &mut Random, board: &'static Board, letters: &str) -> Position {
@@ -38,20 +38,20 @@ fn check_keys(position: &Position, limit: u64, random: &mut Random) -> bool {
     for &key in keys.first().copied().into_iter().chain(any) {
         let proof = prove(position, limit, Turn::OneOf(vec![key]), u64::MAX);
         match (proof.verdicts[0], proof.shorter, proof.other_key) {
-            (Verdict::Mate(mate), Discovery::Found(shorter), _) => {
+            (ProbeResult::Mate(mate), Discovery::Found(shorter), _) => {
                 check_mate(truth, position, mate, limit);
                 check_mate(truth, position, shorter, limit - 1);
                 assert_eq!((mate.key, Some(shorter.moves)), (Some(key), quickest), "{position:?}");
             }
-            (Verdict::Mate(_), Discovery::Absent, Discovery::Found(other)) => {
+            (ProbeResult::Mate(_), Discovery::Absent, Discovery::Found(other)) => {
                 check_mate(truth, position, other, limit);
                 assert!(keys.contains(&&key) && other.key != Some(key), "{position:?}");
                 assert_eq!(quickest, Some(limit), "{position:?}");
             }
-            (Verdict::Mate(_), Discovery::Absent, Discovery::Absent) => {
+            (ProbeResult::Mate(_), Discovery::Absent, Discovery::Absent) => {
                 assert_eq!((&keys[..], quickest), (&[&key][..], Some(limit)), "{position:?}")
             }
-            (Verdict::Escape { defence, instead }, ..) => {
+            (ProbeResult::Escape { defence, instead }, ..) => {
                 let after = position.play(key);
                 match defence {
                     Some(defence) => assert!(!truth.mates(&after.play(defence), limit - 1)),
@@ -102,9 +102,9 @@ fn decide_in_small_rounds<B: Bits>(
     }
     prover.pause_at = u64::MAX;
     match prover.search_task(task, task.moves as u8) {
-        Value::Mate(moves, key) => Decision::Mate(Mate { moves: moves.into(), key }),
-        Value::Escape(defence) => Decision::Escape(defence),
-        Value::Open(_) => panic!("{task:?} is left open"),
+        Evaluation::Mate(moves, key) => Decision::Mate(Mate { moves: moves.into(), key }),
+        Evaluation::Escape(defence) => Decision::Escape(defence),
+        Evaluation::Open(_) => panic!("{task:?} is left open"),
     }
 }
 

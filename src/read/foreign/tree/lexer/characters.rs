@@ -1,7 +1,7 @@
 //! What each character amounts to, once markup is looked through.
 
 use super::{Lexer, Pending};
-use crate::read::foreign::tree::Kind;
+use crate::read::foreign::tree::NodeKind;
 use crate::read::foreign::tree::margin::margin;
 use crate::read::foreign::tree::markup::{self, Tag};
 use crate::read::foreign::tree::word::{is_ideograph, is_word_char, word};
@@ -76,37 +76,37 @@ impl Lexer<'_> {
     }
 
     /// What a character amounts to, with any that belong to it.
-    fn classify(&mut self, c: char, start: usize) -> Option<Kind> {
+    fn classify(&mut self, c: char, start: usize) -> Option<NodeKind> {
         let before = &self.text[..start];
         let may_comment = self.strings == 0
             && (before.is_empty() || before.ends_with(|c| is_space(c) || ";,)".contains(c)));
         Some(match c {
             '(' | '[' | '{' | '（' => self.open(c),
             ')' | ']' | '}' | '）' => return self.close_bracket(c, start),
-            ',' | '，' | '、' => Kind::Mark(b','),
-            ':' if self.eat("=") => Kind::Mark(b'='),
-            ':' if self.eat(":") => Kind::Mark(b'.'),
-            '：' => Kind::Mark(b':'),
-            '.' if self.eat("..") => Kind::Ellipsis,
-            '…' => Kind::Ellipsis,
-            '。' => Kind::Mark(b'.'),
-            '"' if self.eat("\"\"") => Kind::Gap,
-            '\'' if self.eat("''") => Kind::Gap,
+            ',' | '，' | '、' => NodeKind::Mark(b','),
+            ':' if self.eat("=") => NodeKind::Mark(b'='),
+            ':' if self.eat(":") => NodeKind::Mark(b'.'),
+            '：' => NodeKind::Mark(b':'),
+            '.' if self.eat("..") => NodeKind::Ellipsis,
+            '…' => NodeKind::Ellipsis,
+            '。' => NodeKind::Mark(b'.'),
+            '"' if self.eat("\"\"") => NodeKind::Gap,
+            '\'' if self.eat("''") => NodeKind::Gap,
             '"' | '“' | '”' | '„' | '«' | '»' => return self.quote('"', start),
             '\'' | '‘' | '’' => return self.quote('\'', start),
             '\\' if self.eat("\"") => return self.quote('"', start),
             '\\' if self.eat("'") => return self.quote('\'', start),
-            '\\' if self.strings > 0 && self.eat("n") => Kind::Break,
+            '\\' if self.strings > 0 && self.eat("n") => NodeKind::Break,
             '\\' if self.rest().starts_with(['[', ']']) => return None,
-            '\\' if self.eat("\\") => Kind::Other,
+            '\\' if self.eat("\\") => NodeKind::Other,
             '`' | '$' => return None,
-            '=' if self.eat(">") || self.eat("=>") || self.eat("&gt;") => Kind::Arrow,
-            '=' if self.eat("==") || self.eat("=") => Kind::Equals,
+            '=' if self.eat(">") || self.eat("=>") || self.eat("&gt;") => NodeKind::Arrow,
+            '=' if self.eat("==") || self.eat("=") => NodeKind::Equals,
             '-' if self.rest().trim_end() == "->" && self.eat("->") => return None,
-            '-' if self.eat(">") || self.eat("->") || self.eat("&gt;") => Kind::Arrow,
-            '→' | '➞' | '⇒' | '➔' | '➜' | '⟶' => Kind::Arrow,
+            '-' if self.eat(">") || self.eat("->") || self.eat("&gt;") => NodeKind::Arrow,
+            '→' | '➞' | '⇒' | '➔' | '➜' | '⟶' => NodeKind::Arrow,
             // The heading of a table's first column.
-            '#' if self.rest().trim_start().starts_with('|') => Kind::Mark(b'#'),
+            '#' if self.rest().trim_start().starts_with('|') => NodeKind::Mark(b'#'),
             '#' if may_comment => return self.begin_comment(Pending::LineComment, start),
             '/' if may_comment && self.eat("/") => {
                 return self.begin_comment(Pending::LineComment, start);
@@ -119,21 +119,21 @@ impl Lexer<'_> {
                 return self.begin_comment(Pending::BlockComment, start);
             }
             '*' => return self.star(before),
-            '>' if self.eat(">> ") => Kind::Prompt,
+            '>' if self.eat(">> ") => NodeKind::Prompt,
             '<' => return self.tag(),
             '&' => return self.entity(start),
             _ if is_space(c) => return None,
-            _ if is_dash(c) => Kind::Mark(b'-'),
-            _ if c.is_ascii() => Kind::Mark(c as u8),
+            _ if is_dash(c) => NodeKind::Mark(b'-'),
+            _ if c.is_ascii() => NodeKind::Mark(c as u8),
             _ if is_ideograph(c) => {
                 self.skip(self.rest().find(|c| !is_ideograph(c)).unwrap_or(self.rest.len()));
-                Kind::Word
+                NodeKind::Word
             }
-            _ => Kind::Other,
+            _ => NodeKind::Other,
         })
     }
 
-    fn star(&mut self, before: &str) -> Option<Kind> {
+    fn star(&mut self, before: &str) -> Option<NodeKind> {
         if self.strings == 0 && self.eat("/") {
             let is_block = |&&depth: &&usize| self.pending[depth].0 == Pending::BlockComment;
             self.unwind(*self.comments.iter().find(is_block)?);
@@ -142,15 +142,17 @@ impl Lexer<'_> {
         // An operator has a space on both sides or on neither.
         let is_spaced = self.rest.is_empty() || self.rest().starts_with(is_space);
         let is_emphasis = self.eat("*") || before.ends_with(is_space) != is_spaced;
-        (!is_emphasis).then_some(Kind::Mark(b'*'))
+        (!is_emphasis).then_some(NodeKind::Mark(b'*'))
     }
 
-    fn tag(&mut self) -> Option<Kind> {
-        let Some((tag, length)) = markup::tag(self.rest()) else { return Some(Kind::Mark(b'<')) };
+    fn tag(&mut self) -> Option<NodeKind> {
+        let Some((tag, length)) = markup::tag(self.rest()) else {
+            return Some(NodeKind::Mark(b'<'));
+        };
         self.skip(length);
         match tag {
             Tag::Inline => {}
-            Tag::EndsColumn => return Some(Kind::Mark(b'|')),
+            Tag::EndsColumn => return Some(NodeKind::Mark(b'|')),
             Tag::EndsLine if self.has_bars => {}
             Tag::EndsLine => self.end_line(self.rest.start()),
             Tag::StartsRow | Tag::EndsRow => {
@@ -162,14 +164,14 @@ impl Lexer<'_> {
         None
     }
 
-    fn entity(&mut self, start: usize) -> Option<Kind> {
+    fn entity(&mut self, start: usize) -> Option<NodeKind> {
         let Some((character, length)) = markup::entity(self.rest()) else {
-            return Some(Kind::Mark(b'&'));
+            return Some(NodeKind::Mark(b'&'));
         };
         self.skip(length);
         match character {
-            '>' if self.eat("&gt;&gt; ") => Some(Kind::Prompt),
-            '<' | '>' | '&' => Some(Kind::Mark(character as u8)),
+            '>' if self.eat("&gt;&gt; ") => Some(NodeKind::Prompt),
+            '<' | '>' | '&' => Some(NodeKind::Mark(character as u8)),
             _ => self.classify(character, start),
         }
     }

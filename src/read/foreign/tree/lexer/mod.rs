@@ -5,7 +5,7 @@
 
 mod characters;
 
-use super::node::{Bracket, Kind, NO_NODE, Node, Tree};
+use super::node::{Bracket, NO_NODE, Node, NodeKind, Tree};
 use super::word::is_word_char;
 use crate::text::Span;
 
@@ -57,12 +57,13 @@ impl<'a> Lexer<'a> {
 
     pub fn wall(&mut self, offset: usize) {
         self.unwind(0);
-        self.nodes.pop_if(|last| matches!(last.kind, Kind::Break | Kind::Gap | Kind::Wall));
-        self.push(Kind::Wall, Span::at(offset));
+        self.nodes
+            .pop_if(|last| matches!(last.kind, NodeKind::Break | NodeKind::Gap | NodeKind::Wall));
+        self.push(NodeKind::Wall, Span::at(offset));
     }
 
     /// Adds a node, and returns its index.
-    pub fn push(&mut self, kind: Kind, span: Span) -> usize {
+    pub fn push(&mut self, kind: NodeKind, span: Span) -> usize {
         let level = self.comments.len() as u8;
         self.nodes.push(Node { kind, level, span, link: NO_NODE, parent: NO_NODE });
         self.nodes.len() - 1
@@ -75,22 +76,22 @@ impl<'a> Lexer<'a> {
                 || node == open && !matches!(what, Pending::Bracket(_) | Pending::String(..))
         };
         self.unwind(self.pending.partition_point(is_outside));
-        let close = self.push(Kind::Close(bracket), span);
+        let close = self.push(NodeKind::Close(bracket), span);
         self.nodes[close].link = open as u32;
-        (self.nodes[open].kind, self.nodes[open].link) = (Kind::Open(bracket), close as u32);
+        (self.nodes[open].kind, self.nodes[open].link) = (NodeKind::Open(bracket), close as u32);
     }
 
     pub fn alias(&mut self, anchor: usize, span: Span) {
-        let alias = self.push(Kind::Alias, span);
+        let alias = self.push(NodeKind::Alias, span);
         self.nodes[alias].link = anchor as u32;
     }
 
     pub fn end_line(&mut self, offset: usize) {
         match self.nodes.last_mut() {
             _ if self.in_table_row => {}
-            Some(last) if last.kind == Kind::Break => last.kind = Kind::Gap,
-            Some(Node { kind: Kind::Gap | Kind::Wall, .. }) | None => {}
-            _ => _ = self.push(Kind::Break, Span::at(offset)),
+            Some(last) if last.kind == NodeKind::Break => last.kind = NodeKind::Gap,
+            Some(Node { kind: NodeKind::Gap | NodeKind::Wall, .. }) | None => {}
+            _ => _ = self.push(NodeKind::Break, Span::at(offset)),
         }
     }
 
@@ -119,11 +120,10 @@ impl<'a> Lexer<'a> {
         self.comments.last().map(|&depth| (self.pending[depth].0, depth))
     }
 
-    fn begin_comment(&mut self, what: Pending, start: usize) -> Option<Kind> {
-        let is_leading = self
-            .nodes
-            .last()
-            .is_none_or(|last| matches!(last.kind, Kind::Break | Kind::Gap | Kind::Wall));
+    fn begin_comment(&mut self, what: Pending, start: usize) -> Option<NodeKind> {
+        let is_leading = self.nodes.last().is_none_or(|last| {
+            matches!(last.kind, NodeKind::Break | NodeKind::Gap | NodeKind::Wall)
+        });
         // Only a line comment nests, and only once: in a comment that shows code.
         match self.comment() {
             None => self.begin(what),
@@ -131,28 +131,28 @@ impl<'a> Lexer<'a> {
             Some(_) => self.begin(Pending::LineComment),
         }
         if !is_leading {
-            self.push(Kind::Comment, Span::new(start, self.rest.start()));
+            self.push(NodeKind::Comment, Span::new(start, self.rest.start()));
         }
         None
     }
 
-    fn open(&mut self, c: char) -> Kind {
+    fn open(&mut self, c: char) -> NodeKind {
         self.begin(Pending::Bracket(bracket(c)));
-        Kind::Mark(b'(')
+        NodeKind::Mark(b'(')
     }
 
-    fn close_bracket(&mut self, c: char, start: usize) -> Option<Kind> {
+    fn close_bracket(&mut self, c: char, start: usize) -> Option<NodeKind> {
         let near = self.pending.iter().rev().take(MAX_UNCLOSED);
         let mut brackets = near.take_while(|(what, _)| matches!(what, Pending::Bracket(_)));
         let Some(&(_, open)) = brackets.find(|(what, _)| *what == Pending::Bracket(bracket(c)))
         else {
-            return Some(Kind::Mark(b')'));
+            return Some(NodeKind::Mark(b')'));
         };
         self.close(open, bracket(c), Span::new(start, self.rest.start()));
         None
     }
 
-    fn quote(&mut self, quote: char, start: usize) -> Option<Kind> {
+    fn quote(&mut self, quote: char, start: usize) -> Option<NodeKind> {
         let (span, before) = (Span::new(start, self.rest.start()), &self.text[..start]);
         let string =
             Pending::String(quote, if span.of(self.text).is_ascii() { span.len() } else { 1 });
@@ -170,7 +170,7 @@ impl<'a> Lexer<'a> {
         if !(after_word || quote == '\'' && before.ends_with(['&', '<'])) {
             self.begin(string);
         }
-        Some(Kind::Mark(quote as u8))
+        Some(NodeKind::Mark(quote as u8))
     }
 }
 
