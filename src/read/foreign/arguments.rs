@@ -72,7 +72,8 @@ impl Arguments {
 
     /// The arguments of a run that holds a question and nothing else.
     pub fn strictly(run: Cursor<'_>) -> Option<Self> {
-        Some(Self::of(run)).filter(|arguments| !arguments.has_unknown && !arguments.is_empty())
+        let arguments = Self::of(run);
+        if arguments.has_unknown || arguments.is_empty() { None } else { Some(arguments) }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -144,32 +145,34 @@ impl Arguments {
         let mut at = run.trim();
         self.has_unknown |= run.size() > MAX_NODES;
         while !at.is_empty() && at.index - run.index < MAX_NODES {
-            at = if let Some(value) = after_label(at) {
-                self.label(at, value)
-            } else if !at.is_quoted()
-                && let Some(value) = lookup(at)
-            {
-                self.add(value);
-                at.next()
-            } else if let Some((fen, next)) = literal::loaded(at)
-                && let fen = lookup(fen).unwrap_or(fen).unquoted()
-                && fen.kind() == NodeKind::Fen
-            {
-                self.add(fen);
-                next
-            } else if let Some(next) = self.take(at) {
-                next
-            } else {
-                self.has_unknown = true;
-                // What another function is given says nothing of what it returns.
-                if at.next().is_bracket() && at.next().is_joined() {
-                    at.next().after()
-                } else {
-                    at.next()
-                }
-            }
-            .skip_trivia();
+            at = self.add_next(at, lookup).skip_trivia();
         }
+    }
+
+    /// Adds whatever starts here, and returns where to go on.
+    fn add_next<'a>(&mut self, at: Cursor<'a>, lookup: &mut Lookup<'_, 'a>) -> Cursor<'a> {
+        if let Some(value) = after_label(at) {
+            return self.label(at, value);
+        }
+        if !at.is_quoted()
+            && let Some(value) = lookup(at)
+        {
+            self.add(value);
+            return at.next();
+        }
+        if let Some((fen, next)) = literal::loaded(at)
+            && let fen = lookup(fen).unwrap_or(fen).unquoted()
+            && fen.is_fen()
+        {
+            self.add(fen);
+            return next;
+        }
+        if let Some(next) = self.take(at) {
+            return next;
+        }
+        self.has_unknown = true;
+        // What another function is given says nothing of what it returns.
+        if at.is_called() { at.next().after() } else { at.next() }
     }
 
     /// Notes what a label says, and returns where to go on.
@@ -185,7 +188,7 @@ impl Arguments {
         value
     }
 
-    pub fn add_label(&mut self, text: &str, label: Span) {
+    fn add_label(&mut self, text: &str, label: Span) {
         let name = Name::read(label.of(text));
         if self.items.is_empty() {
             self.labelled = name.role.or(self.labelled);
@@ -247,10 +250,7 @@ impl Arguments {
                 self.add_joined(at, joined_cells(at)?)
             }
             // `Knight(…)` makes a piece, and `knight(…)` asks about one.
-            _ if at.next().is_bracket()
-                && at.next().is_joined()
-                && at.text().starts_with(char::is_lowercase) =>
-            {
+            _ if at.is_called() && at.text().starts_with(char::is_lowercase) => {
                 return None;
             }
             (_, Some(Word::Role(role))) => self.add_piece(span.with(role.into())),
@@ -280,7 +280,7 @@ impl Arguments {
 /// The cells of a word that is one cell, or two that are run together.
 fn joined_cells(at: Cursor<'_>) -> Option<Joined> {
     let joined = Joined::parse(at.text())?;
-    (at.kind() == NodeKind::Cell || joined.from.is_some()).then_some(joined)
+    (at.is_cell() || joined.from.is_some()).then_some(joined)
 }
 
 /// A piece's glyph, or its capital letter in quotes.
@@ -297,13 +297,13 @@ fn piece_sign(at: Cursor<'_>) -> Option<NamedPiece> {
 fn after_label(at: Cursor<'_>) -> Option<Cursor<'_>> {
     let name = if at.is_string() && at.inside().size() == 1 { at.next() } else { at };
     let mut sign = at.after();
-    if sign.is_bracket() && sign.inside().is_empty() {
+    if sign.is_empty_bracket() {
         sign = sign.after();
     }
     let value = sign.next();
     let is_label = match name.kind() {
         NodeKind::Word => sign.is_mark("=:"),
-        NodeKind::Cell => sign.is_mark("=") && (value.is_open() || value.kind() == NodeKind::Cell),
+        NodeKind::Cell => sign.is_mark("=") && (value.is_open() || value.is_cell()),
         _ => false,
     };
     is_label.then_some(value)

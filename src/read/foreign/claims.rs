@@ -37,17 +37,16 @@ pub struct Claims<'a> {
 
 impl<'a> Claims<'a> {
     pub fn new(tree: &'a Tree<'a>, survey: &'a Survey<'a>, loads_position: bool) -> Self {
-        let (other_size, scratch, claim, last_scope, faint) = Default::default();
         Self {
             tree,
             survey,
-            other_size,
+            other_size: OnceCell::new(),
             loads_position,
-            scratch,
-            claim,
-            last_scope,
+            scratch: String::new(),
+            claim: Claim::default(),
+            last_scope: None,
             has_claims: false,
-            faint,
+            faint: Vec::new(),
         }
     }
 
@@ -69,10 +68,8 @@ impl<'a> Claims<'a> {
             (_, Relevance::None) if !is_vouched => return,
             (_, Relevance::Faint) if !is_vouched => {
                 let evidence = Evidence { text, example, name, scope: &scope, is_vouched };
-                return self.faint.push((
-                    example.span,
-                    evidence.trust().and(example.answer()).err().unwrap_or(Doubt::NoInput),
-                ));
+                let doubt = evidence.trust().and(example.answer()).err();
+                return self.faint.push((example.span, doubt.unwrap_or(Doubt::NoInput)));
             }
             _ => self.claim(example, name, scope, is_vouched),
         };
@@ -99,8 +96,11 @@ impl<'a> Claims<'a> {
     }
 
     /// Counts what could not be read, if the text holds claims.
-    pub fn finish(self, is_asked: bool, sink: &mut Sink<'_>) {
-        for (span, doubt) in self.faint.into_iter().filter(|_| is_asked || self.has_claims) {
+    pub fn finish(self, sink: &mut Sink<'_>) {
+        if !self.survey.is_asked && !self.has_claims {
+            return;
+        }
+        for (span, doubt) in self.faint {
             sink(Item::Unchecked(span, &doubt.reason(self.tree.text)));
         }
     }
@@ -131,7 +131,7 @@ impl<'a> Claims<'a> {
         let answer = example.answer()?;
         (self.claim.question.ask, self.claim.question.span) = (Ask::Path, answer.span);
         self.read_answer(answer, &scope)?;
-        self.claim.fixing = answer.clone().distrusted(Fixing::Unsafe).fixing;
+        self.claim.fixing = answer.fixing_within(Fixing::Unsafe);
         Ok(scope)
     }
 
@@ -143,7 +143,7 @@ impl<'a> Claims<'a> {
         is_vouched: bool,
     ) -> Result<Scope, Doubt> {
         let text = self.tree.text;
-        let is_set = |scope: &Scope| !scope.piece.is_unset() || !scope.ask.is_unset();
+
         let valid = own_settings(text, example, &mut scope);
         let evidence = Evidence { text, example, name, scope: &scope, is_vouched };
         evidence.trust()?;
@@ -162,19 +162,16 @@ impl<'a> Claims<'a> {
         self.take_view(example.view)?;
 
         // A record that names its piece and its question leaves nothing to infer.
-        let names_question =
-            if question.ask.needs_piece() { is_set(&scope) } else { !scope.ask.is_unset() }
-                || example.arguments.ask.is_some() && example.shape == Shape::Record;
+        let names_question = !scope.ask.is_unset()
+            || question.ask.needs_piece() && !scope.piece.is_unset()
+            || example.arguments.ask.is_some() && example.shape == Shape::Record;
         let is_sure = names_question
             && (example.shape != Shape::Row || !scope.ask.is_unset() || example.source.is_none());
-        let trust = if is_sure && question.ask.form() != Form::Moves {
-            Fixing::Safe
-        } else {
-            Fixing::Unsafe
-        };
-        let is_editable = is_editable(text, example, answer);
-        self.claim.fixing =
-            answer.clone().distrusted(if is_editable { trust } else { Fixing::Never }).fixing;
+        self.claim.fixing = answer.fixing_within(match question.ask.form() {
+            _ if !is_editable(text, example, answer) => Fixing::Never,
+            form if is_sure && form != Form::Moves => Fixing::Safe,
+            _ => Fixing::Unsafe,
+        });
         self.claim.delimiter.clone_from(&answer.delimiter);
         scope.piece = piece.map_or(Setting::Unset, Setting::Set);
         if example.in_any_order || answer.is_collected || example.view != View::Whole {

@@ -117,7 +117,7 @@ impl Ledger {
     /// Notes that a run belongs to an example that is accounted for.
     pub fn take(&mut self, run: Cursor<'_>) {
         if !run.is_empty() {
-            self.taken[run.index..run.end].fill(true);
+            self.taken[run.range()].fill(true);
         }
     }
 

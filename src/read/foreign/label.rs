@@ -1,7 +1,7 @@
 //! The words "Input" and "Output" in their languages, as labels in prose and as keys in data.
 
 use super::literal::integer;
-use super::name::squashed;
+use super::name::{is_listed, squashed};
 use super::tree::{Cursor, NodeKind};
 use super::value;
 
@@ -37,19 +37,16 @@ pub fn label_of(name: &str) -> Option<SampleLabel> {
         let rest = name.strip_prefix(word).or(name.strip_suffix(word));
         rest.filter(|rest| !rest.is_empty()).unwrap_or(name)
     });
-    LABELS.iter().find(|(_, words)| words.split(' ').any(|word| word == bare)).map(|row| row.0)
+    LABELS.iter().find(|(_, words)| is_listed(bare, words)).map(|row| row.0)
 }
 
 pub fn is_dressing(at: Cursor<'_>) -> bool {
-    at.kind() == NodeKind::Word
-        && at.text().len() < 16
-        && DRESSINGS.split(' ').any(|word| word == at.text().to_lowercase())
+    at.is_word() && at.text().len() < 16 && is_listed(&at.text().to_lowercase(), DRESSINGS)
 }
 
 /// Where the content starts, if a label stands here.
 pub fn after_label(at: Cursor<'_>, label: SampleLabel) -> Option<Cursor<'_>> {
-    let is_label =
-        |at: &Cursor<'_>| at.kind() == NodeKind::Word && label_of(at.text()) == Some(label);
+    let is_label = |at: &Cursor<'_>| at.is_word() && label_of(at.text()) == Some(label);
     let words = at.nodes().take(4).take_while(|at| is_dressing(*at) || is_label(at));
     let mut at = words.filter(is_label).last()?.next();
     at = if at.is_mark(".") && at.next().is(&["txt"]) { at.next() } else { at };
@@ -60,21 +57,20 @@ pub fn after_label(at: Cursor<'_>, label: SampleLabel) -> Option<Cursor<'_>> {
         end.is_line_end()
             && (label == SampleLabel::Input || value::read(end.over_lines()).is_some())
     };
-    if number.kind() == NodeKind::Number
-        && (number.next().is_mark(":") || holds_more(number.next()))
-    {
+    if number.is_number() && (number.next().is_mark(":") || holds_more(number.next())) {
         at = number.next();
     }
-    let is_sign = at.is_mark(":=")
-        || at.kind() == NodeKind::Arrow
-        || at.is_mark("-") && integer(at).is_none();
+    let is_sign = at.is_key_sign() || at.is_mark("-") && integer(at).is_none();
     at = if is_sign { at.next() } else { at };
     // In code, the content is a string of several lines.
     let is_lead = |at: &Cursor<'_>| {
         !matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Gap) && !at.is_string()
     };
     let quote = at.nodes().take(10).take_while(is_lead).find(|at| at.is_mark("\""));
-    Some(quote.filter(|_| is_sign).map_or(at, Cursor::next))
+    match quote {
+        Some(quote) if is_sign => Some(quote.next()),
+        _ => Some(at),
+    }
 }
 
 pub fn after_output_label(at: Cursor<'_>) -> Option<Cursor<'_>> {

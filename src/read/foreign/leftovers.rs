@@ -3,7 +3,7 @@
 use super::code::assertion_around;
 use super::doubt::Doubt;
 use super::example::{Ledger, Shape};
-use super::tree::{Cursor, NodeKind, Tree};
+use super::tree::{Cursor, Tree};
 use super::value;
 
 /// With one of these, a line that has a cell in quotes and some value says what a function gives.
@@ -28,26 +28,26 @@ pub fn count<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     let (mut above, mut line) = (None, tree.start().line());
     while !line.onward().is_empty() {
         let below = line.onward().next_line().line();
-        let cell = line.nodes().find(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen));
-        if let Some(cell) = cell.filter(|_| !ledger.has_any(line)) {
-            let has_values = line
-                .nodes()
-                .filter(|&at| {
-                    !at.is_string() && value::read(at).is_some() || at.kind() == NodeKind::Fen
-                })
-                .nth(1)
-                .is_some();
+        let cell = line.nodes().find(|at| at.is_cell() || at.is_fen());
+        if let Some(cell) = cell
+            && !ledger.has_any(line)
+        {
+            let is_value =
+                |&at: &Cursor<'_>| !at.is_string() && value::read(at).is_some() || at.is_fen();
+            let has_values = || line.nodes().filter(is_value).nth(1).is_some();
             let is_like = |other: Cursor<'_>| starts_example(other) && is_alike(line, other);
             let says = || {
                 cell.is_quoted()
                     && line.nodes().any(|at| at.is(SIGNS) && !at.is_quoted())
                     && !line.nodes().any(|at| at.is(LOGIC))
             };
-            if let Some(start) = assertion_around(cell).filter(|_| cell.is_quoted()) {
+            if cell.is_quoted()
+                && let Some(start) = assertion_around(cell)
+            {
                 if !ledger.has(start) {
                     ledger.add_unknown(start.until(line.beyond()), Doubt::UnknownShape);
                 }
-            } else if has_values && (says() || above.is_some_and(is_like) || is_like(below)) {
+            } else if (says() || above.is_some_and(is_like) || is_like(below)) && has_values() {
                 ledger.add_unknown(line, Doubt::UnknownShape);
             }
         }
@@ -57,11 +57,11 @@ pub fn count<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
 
 /// Whether a line has half the words of another, or with no words, starts as that does.
 fn is_alike(line: Cursor<'_>, other: Cursor<'_>) -> bool {
-    let words = other.nodes().take(40).filter(|at| at.kind() == NodeKind::Word);
+    let words = other.nodes().take(40).filter(|at| at.is_word());
     let shared =
         words.clone().filter(|word| line.nodes().any(|at| at.text() == word.text())).count();
     if shared == 0 {
-        line.kind() == other.kind() && line.kind() != NodeKind::Word
+        line.kind() == other.kind() && !line.is_word()
     } else {
         2 * shared >= words.count()
     }

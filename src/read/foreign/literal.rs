@@ -1,6 +1,6 @@
 //! The small literals that questions and answers are both made of.
 
-use super::name::words_of;
+use super::name::{is_among, words_of};
 use super::tree::{Bracket, Cursor, NodeKind};
 use crate::engine::CellName;
 use crate::grid::Label;
@@ -8,37 +8,11 @@ use crate::read::words;
 use crate::text::Spanned;
 
 /// The words of the names that code puts before the bracket of a list or a cell.
+#[rustfmt::skip]
 const MAKERS: &[&str] = &[
-    "array",
-    "arrays",
-    "as",
-    "hash",
-    "immutable",
-    "linked",
-    "mutable",
-    "tree",
-    "cell",
-    "coord",
-    "coordinate",
-    "from",
-    "frozenset",
-    "int",
-    "list",
-    "new",
-    "of",
-    "pair",
-    "point",
-    "pos",
-    "position",
-    "qw",
-    "set",
-    "sorted",
-    "square",
-    "std",
-    "string",
-    "tuple",
-    "vec",
-    "vector",
+    "array", "arrays", "as", "cell", "coord", "coordinate", "from", "frozenset", "hash",
+    "immutable", "int", "linked", "list", "mutable", "new", "of", "pair", "point", "pos",
+    "position", "qw", "set", "sorted", "square", "std", "string", "tree", "tuple", "vec", "vector",
     "w",
 ];
 const LOADERS: &[&str] = &[
@@ -58,7 +32,7 @@ pub fn integer(at: Cursor<'_>) -> Option<(i64, Cursor<'_>)> {
         );
     let is_negative = at.is_mark("-") && at.next().is_joined() && !is_hyphen;
     let digits = if is_negative { at.next() } else { at };
-    if digits.kind() != NodeKind::Number {
+    if !digits.is_number() {
         return None;
     }
     let size = i64::try_from(words::number(digits.text())).unwrap_or(i64::MAX);
@@ -100,8 +74,8 @@ pub fn split_cell(at: Cursor<'_>) -> Option<(Spanned<CellName>, Cursor<'_>)> {
 pub fn after_qualifier(at: Cursor<'_>) -> Option<Cursor<'_>> {
     let name = at.next().next();
     let is_constant = name.text().starts_with(char::is_uppercase) && !name.next().is_bracket();
-    (at.kind() == NodeKind::Word && at.next().is_mark(".") && name.is_joined() && is_constant)
-        .then_some(name)
+    let is_qualified = at.is_word() && at.next().is_mark(".") && name.is_joined();
+    if is_qualified && is_constant { Some(name) } else { None }
 }
 
 /// The bracket that opens here, or after `vec!`, `List.of`, `[]string`, `new Point` and the like.
@@ -110,8 +84,7 @@ pub fn opening_bracket(first: Cursor<'_>) -> Option<Cursor<'_>> {
     while at.index - first.index < 20 {
         let is_slice = at.kind() == NodeKind::Open(Bracket::Square)
             && at.inside().is_empty()
-            && (at.after().is(&["{", "["])
-                || at.after().is_joined() && at.after().kind() == NodeKind::Word);
+            && (at.after().is(&["{", "["]) || at.after().is_joined() && at.after().is_word());
         match at.kind() {
             NodeKind::Mark(b'<') if at.index > first.index => type_depth += 1,
             NodeKind::Mark(b'>') if type_depth > 0 => type_depth -= 1,
@@ -130,23 +103,22 @@ pub fn opening_bracket(first: Cursor<'_>) -> Option<Cursor<'_>> {
 
 /// Whether a name could be that of a function which only reads a FEN, or of its owner.
 pub fn is_loader(name: &str) -> bool {
-    words_of(name).all(|word| LOADERS.iter().any(|loader| loader.eq_ignore_ascii_case(word)))
+    words_of(name).all(|word| is_among(word, LOADERS))
 }
 
 /// What stands in the brackets of `Board::from_fen(…).unwrap()` and the like, and what follows it all.
 pub fn loaded(first: Cursor<'_>) -> Option<(Cursor<'_>, Cursor<'_>)> {
     let is_link = |at: &Cursor<'_>| {
-        at.kind() == NodeKind::Word && is_loader(at.text())
+        at.is_word() && is_loader(at.text())
             || at.is_mark(".?")
             || at.is_bracket() && at.index > first.index
     };
     let links = || first.siblings().take(16).take_while(is_link);
     let open = links().find(|at| at.is_bracket() && at.inside().trim().is_single())?;
-    Some((open.inside().trim(), links().last()?.after()))
-        .filter(|(_, end)| !end.back().is_mark("."))
+    let end = links().last()?.after();
+    if end.back().is_mark(".") { None } else { Some((open.inside().trim(), end)) }
 }
 
 fn is_maker(name: &str) -> bool {
-    words_of(name).next().is_some()
-        && words_of(name).all(|word| MAKERS.iter().any(|maker| maker.eq_ignore_ascii_case(word)))
+    words_of(name).next().is_some() && words_of(name).all(|word| is_among(word, MAKERS))
 }

@@ -31,7 +31,7 @@ use self::claims::Claims;
 use self::directive::{Directives, Landmarks};
 use self::example::{Example, Ledger};
 use self::survey::{Survey, may_have_fen};
-use self::tree::{NodeKind, Tree};
+use self::tree::Tree;
 use super::{Item, Kind, Sink};
 use crate::claim::Scope;
 use crate::rule::{Finding, Rule};
@@ -42,7 +42,7 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     let taught = landmarks.taught(defaults);
     let mut survey = Survey::new(text, taught.is_asked);
     let tree = landmarks.tree();
-    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.kind() == NodeKind::Fen);
+    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.is_fen());
     let mut ledger = Ledger::new(&tree);
     for (start, template, naming) in &taught.templates {
         template.read(tree.within(Span::new(*start, text.len())), *naming, &mut ledger);
@@ -69,8 +69,7 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
         leftovers::count(&tree, &mut ledger);
     }
 
-    let loads_position =
-        tree.cursors().any(|at| at.kind() == NodeKind::Fen && at.is_quoted() && !ledger.has(at));
+    let loads_position = tree.cursors().any(|at| at.is_fen() && at.is_quoted() && !ledger.has(at));
     let mut claims = Claims::new(&tree, &survey, loads_position);
     let mut directives = Directives::new(text, defaults);
     ledger.examples.sort_by_key(|example| example.span.start());
@@ -82,7 +81,7 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     }
     landmarks.pass(text.len(), &mut directives, sink);
     directives.finish(sink);
-    claims.finish(taught.is_asked, sink);
+    claims.finish(sink);
 }
 
 /// The tree that a library makes of a file of data. JSON needs none, since it is written as code is.

@@ -32,23 +32,14 @@ pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Releva
     let names_piece = name.is_some_and(|name| name.role.is_some())
         || arguments.piece.is_some()
         || arguments.labelled.is_some();
-    let is_cell = |label: Label| {
-        let on_own = || {
-            scope
-                .shape()
-                .is_some_and(|shape| Grid::new(shape, scope.naming()).find(label).is_some())
-        };
-        label
-            .cell_name()
-            .is_some_and(|cell| Board::all().any(|board| board.cell(cell).is_some()) || on_own())
-    };
-    let has_cell = arguments.labels().any(is_cell);
+    let has_cell = arguments.labels().any(|label| is_on_a_board(label, scope));
     let has_fen = arguments.position.is_some();
     let is_plain = name.is_some_and(|name| name.is_plain && !name.is_vague());
     let is_lone_cell = answer.is_some_and(|answer| answer.is_lone_cell());
     let is_numeric = !arguments.has_letters() && !has_fen;
     let counts_cells = scope.naming().writes_pairs() || scope.naming().writes_numbers();
     let asks_tour = scope.asking().ask.words().listing == Listing::Tour;
+    let sets = |key: Key| arguments.settings.iter().any(|setting| setting.0 == key);
     let is_clear = match example.shape {
         Shape::Unknown => return Relevance::Faint,
         Shape::Template | Shape::Game => true,
@@ -91,18 +82,18 @@ pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Releva
         Shape::Labels | Shape::Sentence => has_cell || has_fen || is_asked,
         Shape::Pair => has_cell && (is_asked || !is_lone_cell),
         Shape::Record if arguments.is_empty() => {
-            let names_question = arguments.settings.iter().any(|(key, _)| *key == Key::Ask);
+            let lists_cells = answer.is_some_and(|it| matches!(it.look, Look::Cells(2..)));
             let is_whole =
                 |ask: Ask| is_asked || names_piece && ask.needs_piece() && ask.cell_count() == 0;
             arguments.ask.is_some_and(is_whole)
-                || names_question && answer.is_some_and(|it| matches!(it.look, Look::Cells(2..)))
-                || names_question && arguments.settings.iter().any(|(key, _)| *key == Key::Board)
+                || sets(Key::Ask) && (lists_cells || sets(Key::Board))
         }
         Shape::Record => {
             is_asked
                 || has_fen
                 || names_piece && (has_cell || arguments.piece.is_some())
-                || is_set_up(example)
+                || arguments.has_letters()
+                    && [Key::Ask, Key::Board, Key::Piece].into_iter().any(sets)
         }
         Shape::Row if has_fen => is_asked || is_plain,
         Shape::Row if is_numeric => counts_cells,
@@ -118,12 +109,9 @@ pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Releva
     if is_clear { Relevance::Clear } else { Relevance::None }
 }
 
-/// Whether a record has a setting that only chess would have.
-fn is_set_up(example: &Example) -> bool {
-    example.arguments.has_letters()
-        && example
-            .arguments
-            .settings
-            .iter()
-            .any(|(key, _)| matches!(key, Key::Ask | Key::Board | Key::Piece))
+/// Whether a cell with a letter is on one of the chess boards, or on the board in force.
+fn is_on_a_board(label: Label, scope: &Scope) -> bool {
+    let Some(name) = label.cell_name() else { return false };
+    Board::all().any(|board| board.cell(name).is_some())
+        || scope.shape().is_some_and(|shape| Grid::new(shape, scope.naming()).find(label).is_some())
 }

@@ -4,17 +4,21 @@ use std::cell::OnceCell;
 
 use memchr::memmem;
 
-use super::name::{Name, words_of};
+use super::name::{Name, is_among, words_of};
 use super::tree::{NodeKind, Tree};
 use crate::engine::{Board, CellName, Role};
 use crate::text::Span;
 
+/// Beside the names of the pieces.
+const CHESS_WORDS: [&str; 6] = ["horse", "piece", "perft", "chess", "glinski", "mccooey"];
 const BOARD_WORDS: &[&str] = &["board", "grid", "доск", "棋盘", "tablero", "tabuleiro"];
 const ENDLESS: &[&str] = &["infinite", "unlimited", "endless", "unbounded"];
 
 pub struct Survey<'a> {
     text: &'a str,
     lower: String,
+    /// The settings say that it holds claims.
+    pub is_asked: bool,
     /// It names a piece or has a FEN, or the settings say that it holds claims.
     pub is_chess: bool,
     says_hex: OnceCell<bool>,
@@ -22,27 +26,18 @@ pub struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub fn new(text: &'a str, is_asked: bool) -> Self {
-        let mut survey = Self {
-            text,
-            lower: text.to_ascii_lowercase(),
-            is_chess: is_asked,
-            says_hex: OnceCell::new(),
-        };
-        let names = Role::ALL
-            .map(Role::name)
-            .into_iter()
-            .chain(["horse", "piece", "perft", "chess", "glinski", "mccooey"]);
-        survey.is_chess = is_asked
-            || names.into_iter().any(|name| {
-                survey.names_with(name).any(|it| {
-                    words_of(it.of(text)).any(|word| {
-                        [word, word.trim_end_matches(['s', 'S'])]
-                            .iter()
-                            .any(|it| it.eq_ignore_ascii_case(name))
-                    })
-                })
-            });
+        let lower = text.to_ascii_lowercase();
+        let mut survey =
+            Self { text, lower, is_asked, is_chess: is_asked, says_hex: OnceCell::new() };
+        let mut words = Role::ALL.map(Role::name).into_iter().chain(CHESS_WORDS);
+        survey.is_chess = is_asked || words.any(|word| survey.has_word(word));
         survey
+    }
+
+    /// Whether a word or its plural stands alone, or as a part of a name such as `knightMoves`.
+    fn has_word(&self, wanted: &str) -> bool {
+        let is_wanted = |word: &str| is_among(wanted, &[word, word.trim_end_matches(['s', 'S'])]);
+        self.names_with(wanted).any(|name| words_of(name.of(self.text)).any(is_wanted))
     }
 
     /// The names and words that have some letters in them.
@@ -60,7 +55,7 @@ impl<'a> Survey<'a> {
 
     /// Whether some word is likelier a cell than a variable, as `a1` is in `"a1"` but not in `2 * a1`.
     pub fn may_name_a_cell(&self, tree: &Tree<'_>) -> bool {
-        tree.cursors().filter(|at| at.kind() == NodeKind::Cell).any(|at| {
+        tree.cursors().filter(|at| at.is_cell()).any(|at| {
             let is_on_a_board = |name| Board::all().any(|board| board.cell(name).is_some());
             if CellName::parse(at.text()).is_some_and(|name| !is_on_a_board(name)) {
                 return false;
@@ -91,26 +86,25 @@ impl<'a> Survey<'a> {
         })
     }
 
+    fn is_near_board(&self, span: Span) -> bool {
+        let near = span.start().saturating_sub(60)..self.text.len().min(span.end() + 40);
+        BOARD_WORDS.iter().any(|word| {
+            memmem::find(&self.lower.as_bytes()[near.clone()], word.as_bytes()).is_some()
+        })
+    }
+
     /// The first words that give the board a size other than 8×8.
     pub fn other_size(&self, tree: &Tree<'_>) -> Option<Span> {
         tree.cursors().filter(|at| matches!(at.kind(), NodeKind::Word | NodeKind::Number)).find_map(
             |at| {
-                let is_near_board = || {
-                    let (start, end) = (
-                        at.span().start().saturating_sub(60),
-                        self.text.len().min(at.span().end() + 40),
-                    );
-                    let near =
-                        String::from_utf8_lossy(&self.lower.as_bytes()[start..end]).into_owned();
-                    BOARD_WORDS.iter().any(|word| near.contains(word))
-                };
+                let is_near_board = || self.is_near_board(at.span());
                 let times = at.next().past(&["\\", "-"]);
+                let second = times.next().past(&["-"]);
                 let (sides, last) = match at.text().split_once(['x', 'X', 'х']) {
                     Some(sides) => (Some(sides), at),
-                    None if times.is(&["x", "×", "by", "times"]) => (
-                        Some((at.text(), times.next().past(&["-"]).text())),
-                        times.next().past(&["-"]),
-                    ),
+                    None if times.is(&["x", "×", "by", "times"]) => {
+                        (Some((at.text(), second.text())), second)
+                    }
                     None => (None, at.next().next()),
                 };
                 let side = |written: &str| written.parse::<u32>().ok();
@@ -129,9 +123,7 @@ impl<'a> Survey<'a> {
                         let is_set = at.is(&["board_size", "boardSize", "size"])
                             && at.next().is_mark("=")
                             && (!at.is(&["size"]) || is_near_board());
-                        let is_made = at.is(&["Board", "ChessBoard"])
-                            && at.next().is_bracket()
-                            && at.next().is_joined();
+                        let is_made = at.is(&["Board", "ChessBoard"]) && at.is_called();
                         (is_set || is_made)
                             && side(last.text()).is_some_and(|side| side != 8 && side > 2)
                     }

@@ -1,8 +1,8 @@
 //! The assertions and matchers of test libraries, known by the words in their names.
 
 use crate::claim::Value;
-use crate::read::foreign::name::words_of;
-use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
+use crate::read::foreign::name::{is_among, is_listed, words_of};
+use crate::read::foreign::tree::Cursor;
 
 /// What an assertion says of its subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +57,7 @@ impl Phrase {
                 "not" | "doesnt" => self.is_negated = !self.is_negated,
                 "does" => {}
                 verb if VERBS.contains(&verb) => self.has_verb = true,
-                filler if FILLERS.split(' ').any(|known| known == filler) => {}
+                filler if is_listed(filler, FILLERS) => {}
                 other => self.key += other,
             }
         }
@@ -68,13 +68,13 @@ impl Phrase {
         if self.key.is_empty() {
             return Some(Test::Plain);
         }
-        TESTS.iter().find(|(_, keys)| keys.split(' ').any(|key| key == self.key)).map(|row| row.0)
+        TESTS.iter().find(|(_, keys)| is_listed(&self.key, keys)).map(|row| row.0)
     }
 }
 
 pub fn is_assertion(name: &str) -> bool {
     let first = words_of(name).next().unwrap_or_default();
-    let is_verb = VERBS.iter().any(|verb| verb.eq_ignore_ascii_case(first));
+    let is_verb = is_among(first, VERBS);
     // `check_colour` is a function under test.
     is_verb && (!first.eq_ignore_ascii_case("check") || named(name).is_some())
         || matches!(name, "is" | "is_deeply" | "isnt" | "ok" | "nok" | "refute")
@@ -92,15 +92,13 @@ fn named(name: &str) -> Option<(Test, Phrase)> {
 
 /// What the function of this name tests, and whether it denies that.
 pub fn function(name: Cursor<'_>) -> Option<(Test, bool)> {
-    if name.kind() != NodeKind::Word {
+    if !name.is_word() {
         return None;
     }
     let (test, phrase) = named(name.text())?;
     let owner = name.back().back();
     let has_owner = name.back().is_mark(".")
-        && (owner.is(&["t"])
-            || words_of(owner.text())
-                .any(|word| VERBS.iter().any(|verb| verb.eq_ignore_ascii_case(word))));
+        && (owner.is(&["t"]) || words_of(owner.text()).any(|word| is_among(word, VERBS)));
     let is_known = phrase.has_verb
         || has_owner
         || is_assertion(name.text())
@@ -120,9 +118,8 @@ pub fn function(name: Cursor<'_>) -> Option<(Test, bool)> {
 pub fn takes_subject(name: Cursor<'_>) -> bool {
     // `check("a1", 2)` is as often a helper that calls the function under test.
     is_printer(name)
-        || is_assertion(name.text()) && !name.is(&["check"])
+        || (is_assertion(name.text()) || function(name).is_some()) && !name.is(&["check"])
         || name.is(&["it", "test", "describe"])
-        || function(name).is_some() && !name.is(&["check"])
         || name.back().is_mark(".") && named(name.text()).is_some()
 }
 
@@ -138,39 +135,38 @@ pub fn matcher(start: Cursor<'_>) -> Matcher<'_> {
     let (mut phrase, mut at, mut end) = (Phrase::default(), start, None);
     for _ in 0..24 {
         let link = at.skip_trivia();
-        let is_round = at.kind() == NodeKind::Open(Bracket::Round);
-        let is_word = |at: Cursor<'_>| at.kind() == NodeKind::Word && named(at.text()).is_some();
+
+        let is_known = |at: Cursor<'_>| at.is_word() && named(at.text()).is_some();
         if link.is_mark(".")
             && (phrase.key.is_empty() || !at.back().is(&[")"]) && !link.next().is(&["and"]))
         {
             phrase.add(link.next().text());
             at = link.next().next();
         } else if phrase.key.is_empty()
-            && is_word(at)
+            && is_known(at)
             && !at.is(&["true", "false", "nil", "null", "none", "set", "list"])
         {
             phrase.add(at.text());
             at = at.next();
-        } else if is_round
+        } else if at.is_round()
             && phrase.key.is_empty()
             && (at.inside().is_empty()
-                || is_word(at.next())
+                || is_known(at.next())
                     && at.next().next().is_bracket()
                     && !at.next().is(&["set", "list", "array"]))
         {
-            if !at.inside().is_empty() {
+            if at.inside().is_empty() {
+                at = at.after();
+            } else {
                 end.get_or_insert(at.after());
+                at = at.next();
             }
-            at = if at.inside().is_empty() { at.after() } else { at.next() };
-        } else if is_round {
+        } else if at.is_round() {
             return Matcher { phrase, operand: at.inside(), end: end.unwrap_or(at.after()) };
         } else {
             break;
         }
     }
-    let is_end = |at: &Cursor<'_>| {
-        at.ends_line() || at.is_mark(";") || matches!(at.kind(), NodeKind::Close(_))
-    };
-    let stop = at.siblings().take(200).find(is_end).unwrap_or(at.beyond());
+    let stop = at.siblings().take(200).find(|at| at.ends_statement()).unwrap_or(at.beyond());
     Matcher { phrase, operand: at.until(stop), end: end.unwrap_or(stop) }
 }

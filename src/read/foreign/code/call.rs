@@ -7,7 +7,7 @@ use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::example::{Source, View};
 use crate::read::foreign::name::{Name, squashed};
 use crate::read::foreign::survey::Survey;
-use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 
 use crate::read::foreign::literal;
 use crate::text::look_up;
@@ -54,7 +54,7 @@ pub fn read<'a>(
     variables: &mut Variables<'a>,
 ) -> Option<CallResult<'a>> {
     let open = last.next();
-    if open.kind() != NodeKind::Open(Bracket::Round) || !open.is_joined() {
+    if !open.is_round() || !open.is_joined() {
         return None;
     }
     let mut first = last;
@@ -67,7 +67,7 @@ pub fn read<'a>(
     let owner = owner(first);
     let mut arguments = Arguments::default();
     if let Some(receiver) = owner.filter(|owner| owner.is_open()) {
-        arguments.add(receiver.until(receiver.after()));
+        arguments.add(receiver.alone());
     }
     arguments.add_with(open.inside(), &mut |at| variables.literal(at));
     let is_damaged = || open.next().is_string() && Name::read(last.text()).role.is_some();
@@ -89,14 +89,12 @@ pub fn read<'a>(
             source = Source::named(owner.span());
         }
     }
-    let start = std::iter::successors(Some(first), |&at| self::owner(at)).take(MAX_LINKS).last()?;
-    let start = if start.back().is(&["new", "await"])
-        || start.back().is_mark("&") && !start.back().back().is_mark("&")
-    {
-        start.back()
-    } else {
-        start
-    };
+    let mut start =
+        std::iter::successors(Some(first), |&at| self::owner(at)).take(MAX_LINKS).last()?;
+    let is_borrowed = start.back().is_mark("&") && !start.back().back().is_mark("&");
+    if is_borrowed || start.back().is(&["new", "await"]) {
+        start = start.back();
+    }
     let (view, sought, origin, changed) = Default::default();
     let run = start.until(open.after());
     Some(CallResult { run, source, arguments, view, sought, in_any_order: false, origin, changed })
@@ -112,11 +110,11 @@ fn is_link(mark: Cursor<'_>) -> bool {
 /// The name, the call or the literal before the `.`, `::` or `->` before a name.
 fn owner(name: Cursor<'_>) -> Option<Cursor<'_>> {
     let link = name.back();
-    if !(link.is_mark(".") || link.kind() == NodeKind::Arrow) || !is_link(link) {
+    if !(link.is_mark(".") || link.is_arrow()) || !is_link(link) {
         return None;
     }
     let owner = link.before();
-    let is_call = owner.is_bracket() && owner.is_joined() && owner.back().kind() == NodeKind::Word;
+    let is_call = owner.is_bracket() && owner.is_joined() && owner.back().is_word();
     Some(if is_call { owner.back() } else { owner })
 }
 
@@ -143,24 +141,22 @@ pub fn widen<'a>(mut subject: CallResult<'a>, variables: &mut Variables<'a>) -> 
 fn method<'a>(subject: &mut CallResult<'a>, variables: &mut Variables<'a>) -> Option<()> {
     let (link, text) = (subject.run.beyond(), subject.run.source());
     let (name, open) = (link.next(), link.next().next());
-    if !link.is_mark(".") || name.kind() != NodeKind::Word || !name.is_joined() {
+    if !link.is_mark(".") || !name.is_word() || !name.is_joined() {
         return None;
     }
-    let has_brackets = open.kind() == NodeKind::Open(Bracket::Round) && open.is_joined();
+    let has_brackets = open.is_round() && open.is_joined();
     let given = if has_brackets { open.inside() } else { open.until(open) };
     let made = subject.source.name.of(text);
-    let is_piece = made.starts_with(char::is_uppercase)
-        && Name::read(made).role.is_some()
-        && !Name::read(made).asks();
+    let (maker, method) = (Name::read(made), Name::read(name.text()));
+    let is_piece = made.starts_with(char::is_uppercase) && maker.role.is_some() && !maker.asks();
     let is_board = subject.arguments.position.is_some()
         && subject.arguments.items.is_empty()
         && literal::is_loader(made);
     match step(name) {
         Some(Step::Searches) => subject.search(variables.answer(given)?, View::Includes),
-        Some(step) if given.is_empty() => subject.take(step),
+        Some(step) if given.is_empty() => take(subject, step),
         // As in `Knight("a1").moves()` and `Board(fen).perft(2)`.
-        None if (is_piece
-            || is_board && Name::read(name.text()).is_plain && Name::read(name.text()).asks())
+        None if (is_piece || is_board && method.is_plain && method.asks())
             && !assertion::is_assertion(name.text()) =>
         {
             subject.source =
@@ -174,23 +170,24 @@ fn method<'a>(subject: &mut CallResult<'a>, variables: &mut Variables<'a>) -> Op
 }
 
 fn wrapper(subject: &mut CallResult<'_>) -> Option<()> {
-    let open = subject.run.parent().filter(|open| open.kind() == NodeKind::Open(Bracket::Round))?;
+    let open = subject.run.parent().filter(|open| open.is_round())?;
     let (inside, name) = (open.inside().trim(), open.back());
-    if (inside.index, inside.end) != (subject.run.index, subject.run.end) {
+    if inside.range() != subject.run.range() {
         return None;
     }
-    let step = step(name).filter(|&step| step != Step::Searches && open.is_joined())?;
-    subject.take(step);
+    let step = step(name)?;
+    if step == Step::Searches || !open.is_joined() {
+        return None;
+    }
+    take(subject, step);
     let start = owner(name).unwrap_or(name);
     subject.run = if start.back().is(&["new"]) { start.back() } else { start }.until(open.after());
     Some(())
 }
 
-impl CallResult<'_> {
-    fn take(&mut self, step: Step) {
-        self.in_any_order |= step == Step::Reorders;
-        if step == Step::Counts {
-            self.view = View::Length;
-        }
+fn take(subject: &mut CallResult<'_>, step: Step) {
+    subject.in_any_order |= step == Step::Reorders;
+    if step == Step::Counts {
+        subject.view = View::Length;
     }
 }

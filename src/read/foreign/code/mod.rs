@@ -12,7 +12,7 @@ pub use statement::assertion_around;
 use self::result::CallResult;
 use self::variables::Variables;
 use super::doubt::Doubt;
-use super::example::{Example, Ledger, Shape};
+use super::example::{Example, Ledger};
 use super::name::Name;
 use super::survey::Survey;
 use super::tree::{Cursor, NodeKind, Tree};
@@ -57,7 +57,9 @@ fn name<'a>(
                 variables.change(at);
             }
             variables.uses().for_each(|statement| ledger.take(statement));
-            subject.origin.inspect(|&origin| ledger.take(origin));
+            if let Some(origin) = subject.origin {
+                ledger.take(origin);
+            }
             ledger.add(run, example);
         }
         None if subject.origin.is_some() => variables.touch(at),
@@ -87,8 +89,7 @@ fn count_if_answered(subject: CallResult<'_>, ledger: &mut Ledger) {
         && !ledger.has_any(rest)
     {
         let run = subject.run.until(rest.beyond());
-        let mut example = Example::new(Shape::Unknown, run.extent(), subject.arguments, None);
-        example.answer = Err(Doubt::UnknownShape);
-        ledger.add(run, example);
+        let example = Example::unknown(run.extent(), Doubt::UnknownShape);
+        ledger.add(run, Example { arguments: subject.arguments, ..example });
     }
 }

@@ -5,7 +5,7 @@ use super::result::CallResult;
 use super::statement::{self, Application, is_claimed};
 use super::variables::Variables;
 use crate::claim::{Fixing, Value};
-use crate::read::foreign::doubt::Doubt;
+use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Example, Shape, View};
 use crate::read::foreign::label::after_output_label;
 use crate::read::foreign::tree::{Cursor, NodeKind};
@@ -48,20 +48,8 @@ pub fn read<'a>(
         });
     }
     let CallResult { source, arguments, view, in_any_order, .. } = subject;
-    let span = run.trim().extent();
-    Some((
-        run,
-        Example {
-            shape: Shape::Call,
-            span,
-            source: Some(source),
-            arguments,
-            answer,
-            view,
-            in_any_order,
-            miscount: None,
-        },
-    ))
+    let example = Example::new(Shape::Call, run.trim().extent(), arguments, None);
+    Some((run, Example { source: Some(source), answer, view, in_any_order, ..example }))
 }
 
 /// `f() == 2`, `2 == f()`, `f() ➞ 2` or `f() should return 2`.
@@ -77,7 +65,7 @@ fn comparison<'a>(
     let value = match sign.kind() {
         NodeKind::Equals => Some(sign.next()),
         _ if sign.is(&["is"]) && sign.next().is(&["not"]) => None,
-        _ if arrow.kind() == NodeKind::Arrow && is_call => Some(arrow.next()),
+        _ if arrow.is_arrow() && is_call => Some(arrow.next()),
         NodeKind::Mark(b'=') if is_call => Some(sign.next()),
         _ if verb.is(VERBS) => Some(verb.next().past(&[":"])),
         _ => None,
@@ -91,14 +79,11 @@ fn comparison<'a>(
         };
         whole = run.until(end);
         // Python's `is` holds only for its constants.
-        if sign.is(&["is"]) {
-            answer = answer.map(|it| {
-                if it.look == Look::Scalar(Value::Nothing) {
-                    it.distrusted(Fixing::Never)
-                } else {
-                    it
-                }
-            });
+        if sign.is(&["is"])
+            && let Some(answer) = &mut answer
+            && answer.look == Look::Scalar(Value::Nothing)
+        {
+            answer.fixing = Fixing::Never;
         }
     } else if run.back().kind() == NodeKind::Equals {
         let sign = run.back();
@@ -135,29 +120,20 @@ fn asserted<'a>(
     let application = statement::application(run)?;
     let (test, denies) = assertion::function(application.name)?;
     let Application { name, run: whole, place, ref items } = application;
+    let is_other_value = |(index, &item)| index != place && value::whole(item).is_some();
     let answer = match test {
         Test::Matches if place == 0 && !is_negated => {
-            let start = items
-                .get(1)
-                .copied()
-                .filter(|second| !second.is_string() || !whole.beyond().skip_trivia().is_mark("."));
-            let matcher = assertion::matcher(start.unwrap_or(whole.beyond()));
-            let matcher = Matcher {
-                end: if start.is_some() { whole.beyond() } else { matcher.end },
-                ..matcher
+            let is_chained = whole.beyond().skip_trivia().is_mark(".");
+            let matcher = match items.get(1) {
+                Some(&second) if !second.is_string() || !is_chained => {
+                    Matcher { end: whole.beyond(), ..assertion::matcher(second) }
+                }
+                _ => assertion::matcher(whole.beyond()),
             };
             return Some(matched(whole, matcher, subject, variables));
         }
         // What follows a mere `assert` is its message, unless that is no text.
-        Test::Plain
-            if items.len() > 1
-                && items
-                    .iter()
-                    .enumerate()
-                    .any(|(index, &item)| index != place && value::whole(item).is_some()) =>
-        {
-            Err(Doubt::Partial)
-        }
+        Test::Plain if items.iter().enumerate().any(is_other_value) => Err(Doubt::Partial),
         Test::Plain | Test::Is(Value::Truth(_)) => {
             let truth = test != Test::Is(Value::Truth(false));
             Ok(Written::new(Look::Implied(Value::Truth(truth ^ denies ^ is_negated)), name.span()))
@@ -199,17 +175,14 @@ fn matched<'a>(
             || test == Test::SameItems
             || operand.back().back().text().contains("xactly"));
     let operand = if is_spread { operand.back().until(operand.beyond().next()) } else { first };
-    let answer = tested(test, phrase.is_negated, end.back(), operand, subject, variables);
-    (
-        whole,
-        answer.map(|answer| {
-            if is_spread && answer.fixing == Fixing::Unsafe {
-                Written { fixing: Fixing::Safe, ..answer }
-            } else {
-                answer
-            }
-        }),
-    )
+    let mut answer = tested(test, phrase.is_negated, end.back(), operand, subject, variables);
+    if is_spread
+        && let Ok(answer) = &mut answer
+        && answer.fixing == Fixing::Unsafe
+    {
+        answer.fixing = Fixing::Safe;
+    }
+    (whole, answer)
 }
 
 /// The answer that a test and its operand give.
@@ -238,8 +211,9 @@ fn tested<'a>(
         Test::Plain | Test::Equal => operand(),
         Test::SameItems => {
             subject.in_any_order = true;
-            operand()
-                .and_then(|list| if list.is_bracketed { Ok(list) } else { Err(Doubt::Partial) })
+            let list = operand()?;
+            ensure(list.is_bracketed, Doubt::Partial)?;
+            Ok(list)
         }
         Test::Contains | Test::Length | Test::Matches => Err(Doubt::Partial),
     }
@@ -254,20 +228,20 @@ fn remark<'a>(subject: &CallResult<'a>) -> Option<Claimed<'a>> {
     }
     let run = printed.map_or(subject.run, |printed| printed.run);
     let end = run.beyond().past(&[";"]);
-    let is_prompted = run.back().kind() == NodeKind::Prompt;
-    let (value, is_sure) =
-        if is_prompted && end.kind() == NodeKind::Break && end.next().kind() != NodeKind::Prompt {
-            (end.next().afresh(), true)
-        } else if let Some(value) = after_output_label(end.over_lines()).filter(|_| is_claimed(run))
-        {
-            (value.over_lines(), true)
-        } else if end.kind() == NodeKind::Comment && (is_claimed(run) || run.back().is_mark("=")) {
-            let is_lead = |at: &Cursor<'_>| at.is(RESULT_WORDS) || at.kind() == NodeKind::Arrow;
-            let value = end.next().afresh().nodes().take(6).find(|at| !is_lead(at))?;
-            (value, value.index > end.index + 1)
-        } else {
-            return None;
-        };
+    let is_doctest = run.back().kind() == NodeKind::Prompt
+        && end.kind() == NodeKind::Break
+        && end.next().kind() != NodeKind::Prompt;
+    let (value, is_sure) = if is_doctest {
+        (end.next().afresh(), true)
+    } else if let Some(value) = after_output_label(end.over_lines()).filter(|_| is_claimed(run)) {
+        (value.over_lines(), true)
+    } else if end.kind() == NodeKind::Comment && (is_claimed(run) || run.back().is_mark("=")) {
+        let is_lead = |at: &Cursor<'_>| at.is(RESULT_WORDS) || at.is_arrow();
+        let value = end.next().afresh().nodes().take(6).find(|at| !is_lead(at))?;
+        (value, value.index > end.index + 1)
+    } else {
+        return None;
+    };
     let (answer, end) = value::stated(value);
     if answer.is_none() && !is_sure {
         return None;

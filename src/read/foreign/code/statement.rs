@@ -11,6 +11,8 @@ pub const CONDITIONS: &[&str] = &[
 ];
 /// The most ancestors that are asked.
 const MAX_DEPTH: usize = 16;
+/// The most parts of a dotted name.
+const MAX_PATH: usize = 8;
 
 /// A function with its arguments, in brackets or along a line.
 pub struct Application<'a> {
@@ -21,11 +23,25 @@ pub struct Application<'a> {
     pub run: Cursor<'a>,
 }
 
+/// The round or square bracket that a node stands in.
+fn list_around(at: Cursor<'_>) -> Option<Cursor<'_>> {
+    at.parent().filter(|open| open.is_bracket() && !open.is_curly())
+}
+
+/// Where a dotted name such as `self.assertEqual` starts, given its last part.
+fn start_of_path(mut name: Cursor<'_>) -> Cursor<'_> {
+    for _ in 1..MAX_PATH {
+        if !name.back().is_mark(".") || !name.is_joined() {
+            break;
+        }
+        name = name.back().before();
+    }
+    name
+}
+
 /// The siblings before a node in its statement, the nearest first. In brackets, lines run on.
 fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    let runs_on = at.parent().is_some_and(|open| {
-        matches!(open.kind(), NodeKind::Open(Bracket::Round | Bracket::Square))
-    });
+    let runs_on = list_around(at).is_some();
     let continues = |end: Cursor<'_>| {
         end.kind() == NodeKind::Break
             && (end.back().is_mark("&+\\,")
@@ -43,9 +59,7 @@ fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
 /// The assertion or printer that has a run for one of its arguments.
 pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
     let is_known = |name: &Cursor<'_>| assertion::function(*name).is_some() || is_printer(*name);
-    let in_brackets = run
-        .parent()
-        .filter(|open| open.kind() == NodeKind::Open(Bracket::Round) && is_known(&open.back()));
+    let in_brackets = run.parent().filter(|open| open.is_round() && is_known(&open.back()));
     let (name, inside, end) = match in_brackets {
         Some(open) => (open.back(), open.inside(), open.after()),
         None => {
@@ -60,12 +74,8 @@ pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
         }
     };
     let items: Vec<_> = inside.split(b',').take(8).collect();
-    let place = items.iter().position(|item| (item.index, item.end) == (run.index, run.end))?;
-    let is_owned = |at: &Cursor<'_>| at.back().is_mark(".") && at.is_joined();
-    let start = std::iter::successors(Some(name), |at| is_owned(at).then(|| at.back().before()))
-        .take(8)
-        .last()?;
-    Some(Application { name, items, place, run: start.until(end) })
+    let place = items.iter().position(|item| item.range() == run.range())?;
+    Some(Application { name, items, place, run: start_of_path(name).until(end) })
 }
 
 /// Whether a run is claimed as it stands, and is no condition, operand or part of a negation.
@@ -78,12 +88,7 @@ pub fn is_claimed(mut run: Cursor<'_>) -> bool {
         if !is_clause {
             return false;
         }
-        let Some(open) = run
-            .parent()
-            .filter(|open| matches!(open.kind(), NodeKind::Open(Bracket::Round | Bracket::Square)))
-        else {
-            return true;
-        };
+        let Some(open) = list_around(run) else { return true };
         let (name, after) = (open.back(), open.after());
         let is_call = open.is_joined()
             && matches!(name.kind(), NodeKind::Word | NodeKind::Close(_))
@@ -103,14 +108,7 @@ pub fn is_claimed(mut run: Cursor<'_>) -> bool {
         {
             return false;
         }
-        let start = if is_call { name } else { open };
-        run = std::iter::successors(Some(start), |at| {
-            (at.back().is_mark(".") && at.is_joined()).then(|| at.back().before())
-        })
-        .take(8)
-        .last()
-        .unwrap_or(start)
-        .until(after);
+        run = start_of_path(if is_call { name } else { open }).until(after);
     }
     false
 }
@@ -143,7 +141,7 @@ fn starts_clause(at: Cursor<'_>) -> bool {
                 || is_assertion(before.back().text())
         }
         NodeKind::Open(Bracket::Round | Bracket::Curly) => {
-            is_assertion(at.text()) || before.kind() == NodeKind::Open(Bracket::Curly)
+            is_assertion(at.text()) || before.is_curly()
         }
         _ => false,
     }
@@ -151,12 +149,8 @@ fn starts_clause(at: Cursor<'_>) -> bool {
 
 /// The first node of each statement or argument list that a node stands in, from the inside out.
 fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    let outer = |at: &Cursor<'_>| {
-        at.parent().is_some_and(|open| {
-            open.kind() != NodeKind::Open(Bracket::Curly) || !open.next().ends_line()
-        })
-    };
-    std::iter::successors(Some(at.onward()), move |at| if outer(at) { at.parent() } else { None })
+    let is_block = |open: &Cursor<'_>| open.is_curly() && open.next().ends_line();
+    std::iter::successors(Some(at.onward()), move |at| at.parent().filter(|open| !is_block(open)))
         .take(MAX_DEPTH)
         .flat_map(earlier)
 }
@@ -164,12 +158,7 @@ fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
 /// Where the assertion that a node stands in starts.
 pub fn assertion_around(at: Cursor<'_>) -> Option<Cursor<'_>> {
     leaders(at)
-        .filter(|it| {
-            it.kind() == NodeKind::Word
-                && !it.is_quoted()
-                && is_assertion(it.text())
-                && !it.is(&["is"])
-        })
+        .filter(|it| it.is_word() && !it.is_quoted() && is_assertion(it.text()) && !it.is(&["is"]))
         .last()
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::result::CallResult;
 use super::statement;
 use crate::claim::Fixing;
-use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::read::foreign::value::{self, Written};
 use crate::text::Span;
 
@@ -56,28 +56,23 @@ impl<'a> Variables<'a> {
 
     fn bind(&mut self, sign: Cursor<'a>) -> Option<()> {
         let parent = sign.parent();
-        if parent.is_some_and(|parent| parent.kind() != NodeKind::Open(Bracket::Curly)) {
+        if parent.is_some_and(|parent| !parent.is_curly()) {
             return None;
         }
         let on_line = || sign.earlier().take_while(|at| !at.is_line_end() && !at.is_mark(";"));
         let annotated = on_line().find(|at| at.is_mark(":")).map(Cursor::back);
         let annotated = annotated.filter(|name| name.starts_line() || name.back().is(DECLARERS));
-        let name = annotated
-            .or_else(|| on_line().find(|at| !(at.is_bracket() && at.inside().is_empty())))?;
+        let name = annotated.or_else(|| on_line().find(|at| !at.is_empty_bracket()))?;
         if !matches!(name.kind(), NodeKind::Word | NodeKind::Cell) || name.back().is_mark(".") {
             return None;
         }
         self.bindings.remove(&name_at(name));
         let first = sign.next().over_lines();
-        let end = first.siblings().take(200).find(|at| {
-            at.ends_line() || at.is_mark(";") || matches!(at.kind(), NodeKind::Close(_))
-        });
-        let end = end.or(first
-            .siblings()
-            .take(200)
-            .last()
-            .map(Cursor::after)
-            .filter(|end| end.is_empty()))?;
+        let siblings = || first.siblings().take(200);
+        let end = match siblings().find(|at| at.ends_statement()) {
+            Some(end) => end,
+            None => siblings().last().map(Cursor::after).filter(|end| end.is_empty())?,
+        };
         let goes_on = end.kind() == NodeKind::Break && end.next().is_mark(".+?");
         if goes_on
             || name.back().is_mark(",")
@@ -102,8 +97,7 @@ impl<'a> Variables<'a> {
         else {
             return false;
         };
-        let is_all =
-            (binding.value.index, binding.value.end) == (subject.run.index, subject.run.end);
+        let is_all = binding.value.range() == subject.run.range();
         if is_all {
             binding.result = Some(CallResult { changed, ..subject.clone() });
         }
@@ -158,7 +152,10 @@ impl<'a> Variables<'a> {
 
     /// The call whose result a variable holds.
     pub fn result(&mut self, at: Cursor<'a>) -> Option<CallResult<'a>> {
-        let result = self.binding(at)?.result.clone().filter(|_| !at.next().is_mark("="))?;
+        if at.next().is_mark("=") {
+            return None;
+        }
+        let result = self.binding(at)?.result.clone()?;
         self.used.push(name_at(at));
         Some(CallResult { run: at.until(at.next()), origin: Some(result.run), ..result })
     }

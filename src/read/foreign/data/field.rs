@@ -7,7 +7,7 @@ use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::literal::{integer, pair};
 use crate::read::foreign::name::{Hint, Name};
-use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::read::foreign::value::{self, Look};
 use crate::read::question::read_asking;
 use crate::read::stipulation::{Aim, Stipulation};
@@ -43,12 +43,12 @@ impl<'a> Record<'a> {
             let anchor = field.value.partner().onward();
             self.is_aliased = true;
             if anchor.after().index - anchor.index <= MAX_ALIASED {
-                field.value = anchor.until(anchor.after());
+                field.value = anchor.alone();
             }
         }
         let (key, value) = (field.key.of(text), field.value.unquoted());
         let role = role(key, fields);
-        let is_object = value.kind() == NodeKind::Open(Bracket::Curly) && pair(value).is_none();
+        let is_object = value.is_curly() && pair(value).is_none();
         let inner = || value.items().take(MAX_FIELDS).filter_map(Field::of);
         if (key == "<<" || matches!(role, Some(FieldRole::Input | FieldRole::Answer(None))))
             && is_object
@@ -67,14 +67,15 @@ impl<'a> Record<'a> {
             return;
         }
         let span = value.extent();
-        let number = integer(value)
-            .filter(|(number, end)| *number >= 0 && end.is_empty())
-            .map(|(number, _)| number as u64);
+        let number = match integer(value) {
+            Some((number @ 0.., end)) if end.is_empty() => Some(number as u64),
+            _ => None,
+        };
         let named = || Arguments::of(value);
         match (role, number) {
             (Some(FieldRole::Remark), _) => {}
             (Some(FieldRole::Caveat), _) => self.doubt = Some(Doubt::OddField(field.key)),
-            _ if value.kind() == NodeKind::Fen
+            _ if value.is_fen()
                 && value.is_single()
                 && !matches!(role, Some(FieldRole::Answer(_)) | None) =>
             {
@@ -88,15 +89,16 @@ impl<'a> Record<'a> {
             (Some(FieldRole::Number), _) => self.given.number = number,
             (Some(FieldRole::Side), _) => self.given.side = named().side,
             (Some(FieldRole::Setting(Key::Piece)), _) => self.set_piece(span, named()),
-            (Some(FieldRole::Setting(Key::Blocked)), _)
-                if value.is_bracket() && value.inside().is_empty() => {}
+            (Some(FieldRole::Setting(Key::Blocked)), _) if value.is_empty_bracket() => {}
             (Some(FieldRole::Setting(Key::Define)), _) if value.is_bracket() => {
                 let items = value.items().take(MAX_FIELDS).filter(|item| !item.is_empty());
                 self.given.settings.extend(items.map(|item| (Key::Define, item.extent())))
             }
             (Some(FieldRole::Setting(key)), _) => self.given.settings.push((key, span)),
-            (Some(FieldRole::Type | FieldRole::Themes), _) => {
-                self.set_type(text, span, role == Some(FieldRole::Type), named())
+            (Some(FieldRole::Type), _) => self.set_type(text, span, named()),
+            (Some(FieldRole::Themes), _) => {
+                self.given.stipulation =
+                    Stipulation::in_title(text, span).or(self.given.stipulation)
             }
             (Some(FieldRole::Position), _)
                 if value.is(&["start", "startpos"]) || named().labels().count() > 1 =>
@@ -106,7 +108,7 @@ impl<'a> Record<'a> {
             (Some(FieldRole::Input), _) if Naming::named(span.of(text)).is_some() => {
                 self.given.settings.push((Key::Cells, span))
             }
-            (Some(FieldRole::Input), _) if value.is_bracket() && value.inside().is_empty() => {}
+            (Some(FieldRole::Input), _) if value.is_empty_bracket() => {}
             (Some(FieldRole::Start | FieldRole::Position | FieldRole::Input), _) => {
                 self.places[0].push(field)
             }
@@ -116,43 +118,42 @@ impl<'a> Record<'a> {
                     Some(Stipulation { span, aim: Aim::Mate(moves), winner: None })
             }
             (Some(FieldRole::Answer(ask)), _) => self.answers.push((field, ask)),
-            (None, _) => self.add_unknown(field, number.is_some()),
+            (None, _) => self.add_unknown(field, number),
         }
     }
 
     fn set_piece(&mut self, span: Span, named: Arguments) {
         self.given.settings.retain(|(key, _)| *key != Key::Piece);
-        self.given.piece = named.piece.filter(|_| !named.has_unknown && named.is_empty());
+        self.given.piece = if named.has_unknown || !named.is_empty() { None } else { named.piece };
         self.given.side = named.side.or(self.given.side);
         if self.given.piece.is_none() {
             self.given.settings.push((Key::Piece, span));
         }
     }
 
-    fn set_type(&mut self, text: &str, span: Span, is_type: bool, named: Arguments) {
-        let stipulation =
-            if is_type { Stipulation::read(text, span) } else { Stipulation::in_title(text, span) };
-        if stipulation.is_some() {
-            self.given.stipulation = stipulation;
-        } else if is_type && named.piece.is_some() {
+    fn set_type(&mut self, text: &str, span: Span, named: Arguments) {
+        if let Some(stipulation) = Stipulation::read(text, span) {
+            self.given.stipulation = Some(stipulation);
+        } else if named.piece.is_some() {
             self.set_piece(span, named);
-        } else if is_type && read_asking(span.of(text)).is_some() {
+        } else if read_asking(span.of(text)).is_some() {
             self.given.settings.push((Key::Ask, span));
         }
     }
 
     /// A key that has no role may still be made of plain words, as `InitialPosition` is.
-    fn add_unknown(&mut self, field: Field<'a>, is_number: bool) {
-        let name = Name::read(field.key.of(field.value.source()));
+    fn add_unknown(&mut self, field: Field<'a>, number: Option<u64>) {
+        let name = field.name();
         let given = Arguments::strictly(field.value).unwrap_or_default();
-        let is_place = given.labels().count() == 1 || is_number && name.names_place();
+        let is_place = given.labels().count() == 1 || number.is_some() && name.names_place();
         if name.is_plain && !name.asks() && is_place {
-            self.places
-                [if name.says(Hint::Target) { 2 } else { usize::from(!name.says(Hint::Start)) }]
-            .push(field);
-        } else if is_number && field.key.of(field.value.source()).eq_ignore_ascii_case("n") {
-            self.given.size = integer(field.value.unquoted())
-                .map(|(size, _)| field.value.extent().with(size as u64));
+            let place =
+                if name.says(Hint::Target) { 2 } else { usize::from(!name.says(Hint::Start)) };
+            self.places[place].push(field);
+        } else if let Some(size) = number
+            && field.key_text().eq_ignore_ascii_case("n")
+        {
+            self.given.size = Some(field.value.extent().with(size));
         } else if field.value.size() < 400 && value::whole(field.value).is_some() {
             self.others.push(field);
         }
@@ -160,8 +161,6 @@ impl<'a> Record<'a> {
 
     /// Decides what the fields mean whose role depends on the rest.
     pub fn settle(&mut self, fields: &Fields) {
-        let name = |field: &Field<'a>| Name::read(field.key.of(field.value.source()));
-        let look = |field: &Field<'a>| value::whole(field.value).map(|written| written.look);
         let has_piece = self.given.piece.is_some() || self.answers.len() > 1;
         if has_piece
             && let Some(index) = self.answers.iter().position(|(_, ask)| *ask == Some(Ask::Colour))
@@ -170,7 +169,7 @@ impl<'a> Record<'a> {
         }
         // Beside an answer, a number of moves is a limit.
         let is_limit = |(field, ask): &(Field<'a>, Option<Ask>)| {
-            *ask == Some(Ask::Moves) && matches!(look(field), Some(Look::Scalar(Value::Number(_))))
+            *ask == Some(Ask::Moves) && matches!(field.look(), Some(Look::Scalar(Value::Number(_))))
         };
         if self.answers.iter().any(|(_, ask)| ask.is_none())
             && let Some(index) = self.answers.iter().position(is_limit)
@@ -182,21 +181,23 @@ impl<'a> Record<'a> {
             return;
         }
         if self.answers.is_empty() {
-            let is_telling = |field: &Field<'a>| name(field).is_plain && !name(field).is_vague();
+            let is_telling = |field: &Field<'a>| field.name().is_plain && !field.name().is_vague();
             let is_asked = self.places.iter().any(|place| !place.is_empty());
             let telling: Vec<_> = self.others.extract_if(.., |field| is_telling(field)).collect();
-            let only = self.others.pop_if(|_| telling.is_empty() && is_asked);
-            if let (Some(only), false) = (only, self.others.is_empty()) {
+            let only = if telling.is_empty() && is_asked { self.others.pop() } else { None };
+            if let Some(only) = only
+                && !self.others.is_empty()
+            {
                 self.doubt = Some(Doubt::OddField(only.key));
             }
             self.answers.extend(telling.into_iter().chain(only).map(|field| (field, None)));
         }
         let matters = |field: &&Field<'a>| {
             self.given.position.is_none()
-                && matches!(look(field), Some(Look::Cells(_) | Look::Numbers))
-                && !name(field).asks()
-                || field.key.of(field.value.source()).contains("valid")
-                    && look(field) == Some(Look::Scalar(Value::Truth(false)))
+                && matches!(field.look(), Some(Look::Cells(_) | Look::Numbers))
+                && !field.name().asks()
+                || field.key_text().contains("valid")
+                    && field.look() == Some(Look::Scalar(Value::Truth(false)))
         };
         if let Some(field) = self.others.iter().find(matters) {
             self.doubt = Some(Doubt::OddField(field.key));
@@ -210,7 +211,7 @@ impl<'a> Record<'a> {
         }
         for field in self.places.iter().flatten() {
             if arguments.labels().next().is_none() {
-                arguments.labelled = Name::read(field.key.of(field.value.source())).role;
+                arguments.labelled = field.name().role;
             }
             arguments.add(field.value);
         }
@@ -219,15 +220,28 @@ impl<'a> Record<'a> {
 }
 
 impl<'a> Field<'a> {
+    pub fn key_text(self) -> &'a str {
+        self.key.of(self.value.source())
+    }
+
+    fn name(self) -> Name {
+        Name::read(self.key_text())
+    }
+
+    fn look(self) -> Option<Look> {
+        Some(value::whole(self.value)?.look)
+    }
+
     /// An item that is a name, then `:`, `=` or `=>`, then a value.
     pub fn of(item: Cursor<'a>) -> Option<Self> {
         let item = item.past(&[":", "."]);
-        let (key, sign) = (item.until(item.after()).unquoted(), item.after());
-        let is_name = key.kind() == NodeKind::Word
-            || item.is_string() && matches!(key.kind(), NodeKind::Mark(_));
-        let is_keyed =
-            is_name && key.size() < 8 && (sign.is_mark(":=") || sign.kind() == NodeKind::Arrow);
+        let (key, sign) = (item.alone().unquoted(), item.after());
+        let is_name = key.is_word() || item.is_string() && matches!(key.kind(), NodeKind::Mark(_));
+        let is_keyed = is_name && key.size() < 8 && sign.is_key_sign();
         let is_statement = || item.siblings().take(8).any(|at| at.is_mark(";"));
-        (is_keyed && !is_statement()).then(|| Self { key: key.extent(), value: sign.next().trim() })
+        if !is_keyed || is_statement() {
+            return None;
+        }
+        Some(Self { key: key.extent(), value: sign.next().trim() })
     }
 }

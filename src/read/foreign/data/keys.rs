@@ -2,7 +2,7 @@
 
 use crate::claim::{Ask, Key};
 use crate::read::foreign::label::{SampleLabel, label_of};
-use crate::read::foreign::name::squashed;
+use crate::read::foreign::name::{is_listed, squashed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldRole {
@@ -99,13 +99,13 @@ pub fn role(key: &str, fields: &Fields) -> Option<FieldRole> {
 }
 
 fn usual(key: &str) -> Option<FieldRole> {
-    let lists = |keys: &str| keys.split(' ').any(|known| known == key);
     if key.is_empty() {
         return Some(FieldRole::Remark);
     }
-    let role = ROLES.iter().find(|(name, _, keys)| *name == key || lists(keys)).map(|row| row.1);
+    let role =
+        ROLES.iter().find(|(name, _, keys)| *name == key || is_listed(key, keys)).map(|row| row.1);
     let is_named = |ask: &Ask| ask.name().bytes().filter(|&byte| byte != b' ').eq(key.bytes());
-    role.or_else(|| OTHER_KEYS.iter().find(|(_, keys)| lists(keys)).map(|row| row.0))
+    role.or_else(|| OTHER_KEYS.iter().find(|(_, keys)| is_listed(key, keys)).map(|row| row.0))
         .or_else(|| Ask::ALL.into_iter().find(is_named).map(|ask| FieldRole::Answer(Some(ask))))
         .or_else(|| Key::named(key).map(FieldRole::Setting))
 }

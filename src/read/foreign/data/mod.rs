@@ -23,6 +23,7 @@ use crate::text::Span;
 
 /// Data that is nested deeper is not looked into, since each level may read all that it holds.
 const MAX_DEPTH: usize = 64;
+
 /// Reads what stands in brackets, from the outside in.
 pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
     // The end of each bracket around the place at hand, and the settings that hold in it.
@@ -35,14 +36,17 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
         let mut given = enclosing.last().map(|(_, given)| given.clone()).unwrap_or_default();
         let holder = holder(open);
         // As in `{"knight": {"a1": […]}}`.
-        let named = holder.map(|holder| Arguments::of(tree.within(holder))).unwrap_or_default();
-        given.piece = named.piece.filter(|_| !named.has_unknown).or(given.piece);
+        if let Some(named) = holder.map(|holder| Arguments::of(tree.within(holder)))
+            && !named.has_unknown
+        {
+            given.piece = named.piece.or(given.piece);
+        }
         if holds_data(open) {
-            let keyed: Vec<_> = open.items().filter_map(Field::of).collect();
-            if keyed.is_empty() || open.items().next().and_then(Field::of).is_none() {
+            if open.items().next().and_then(Field::of).is_none() {
                 rows::read_group(open, holder, &given, ledger);
             } else {
-                given = record::read(open.until(open.after()), &keyed, given, fields, ledger);
+                let keyed: Vec<_> = open.items().filter_map(Field::of).collect();
+                given = record::read(open.alone(), &keyed, given, fields, ledger);
             }
         }
         enclosing.push((open.partner().index, given));
@@ -53,7 +57,7 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
 fn holds_data(open: Cursor<'_>) -> bool {
     let before = open.back();
     match before.kind() {
-        _ if open.kind() == NodeKind::Open(Bracket::Curly) => true,
+        _ if open.is_curly() => true,
         NodeKind::Word => {
             before.is(&["in", "return", "vec!"])
                 || rows::is_row_maker(before)
@@ -67,7 +71,7 @@ fn holds_data(open: Cursor<'_>) -> bool {
 fn holder(open: Cursor<'_>) -> Option<Span> {
     std::iter::successors(Some(open), |at| at.parent()).take(3).find_map(|open| {
         let mut starts = open.earlier().take(8).take_while(|at| !at.is_line_end());
-        let sign = starts.find(|at| at.is_mark(":=") || at.kind() == NodeKind::Arrow)?;
+        let sign = starts.find(|at| at.is_key_sign())?;
         if opening_bracket(sign.next())?.index != open.index {
             return None;
         }
@@ -77,7 +81,7 @@ fn holder(open: Cursor<'_>) -> Option<Span> {
             .take_while(|at| !at.is_line_end() && !at.is_mark(",;"))
             .find(|at| at.is_mark(":"));
         let name = typed.filter(|_| sign.is_mark("=")).unwrap_or(sign).before();
-        let name = name.until(name.after()).unquoted();
-        (name.kind() == NodeKind::Word).then(|| name.extent())
+        let name = name.alone().unquoted();
+        if name.is_word() { Some(name.extent()) } else { None }
     })
 }

@@ -26,14 +26,12 @@ pub fn read<'a>(
     record.settle(fields);
     let arguments = record.arguments();
     if record.answers.is_empty() {
-        if let Some(stipulation) = arguments
-            .stipulation
-            .filter(|_| arguments.position.is_some() && record.others.is_empty())
+        if let Some(stipulation) = arguments.stipulation
+            && arguments.position.is_some()
+            && record.others.is_empty()
         {
-            let (arguments, answer) = (
-                Arguments { ask: Some(Ask::Line), ..arguments.clone() },
-                Written::new(Look::Moves, stipulation.span),
-            );
+            let arguments = Arguments { ask: Some(Ask::Line), ..arguments.clone() };
+            let answer = Written::new(Look::Moves, stipulation.span);
             let span = stipulation.span.to(arguments.span().unwrap_or(stipulation.span));
             ledger.add(run.until(run), Example::new(Shape::Record, span, arguments, Some(answer)));
         }
@@ -49,12 +47,13 @@ pub fn read<'a>(
         }
         return record.given;
     }
-    let span = keyed
-        .iter()
-        .filter(|field| !field.value.is_empty())
-        .map(|field| field.key.to(field.value.extent()));
+    // A mapping of YAML or TOML has no brackets to give it a span.
     let span = if run.span().is_empty() {
-        span.reduce(Span::to).unwrap_or(run.span())
+        let written = keyed.iter().filter(|field| !field.value.is_empty());
+        written
+            .map(|field| field.key.to(field.value.extent()))
+            .reduce(Span::to)
+            .unwrap_or(run.span())
     } else {
         run.extent()
     };
@@ -63,14 +62,11 @@ pub fn read<'a>(
             read_depths(field.value, &arguments, ledger);
             continue;
         }
-        let mut example = Example::new(
-            Shape::Record,
-            span,
-            Arguments { ask, ..arguments.clone() },
-            value::whole(field.value),
-        );
-        example.source = Some(Source::named(field.key))
-            .filter(|_| role(field.key.of(run.source()), fields) != Some(FieldRole::Answer(None)));
+        let asked = Arguments { ask, ..arguments.clone() };
+        let mut example = Example::new(Shape::Record, span, asked, value::whole(field.value));
+        if role(field.key_text(), fields) != Some(FieldRole::Answer(None)) {
+            example.source = Some(Source::named(field.key));
+        }
         if record.is_aliased {
             example.answer = example.answer.map(|answer| answer.distrusted(Fixing::Unsafe));
         }
@@ -89,22 +85,18 @@ pub fn read<'a>(
 /// Reads the counts of several depths: `{1: 20, 2: 400}`, or a list that starts at depth 1.
 fn read_depths(open: Cursor<'_>, given: &Arguments, ledger: &mut Ledger) {
     // A list that starts with 1 may start at depth 0.
-    let is_certain = open
-        .items()
-        .next()
-        .is_some_and(|first| first.unquoted().text() != "1" || first.after().is_mark(":"));
-    for (item, place) in open
-        .items()
-        .take(MAX_FIELDS)
-        .zip(1..)
-        .filter(|(item, _)| !item.is_empty() && !item.is_bracket())
-    {
-        let key =
-            integer(item.until(item.after()).unquoted()).filter(|_| item.after().is_mark(":"));
-        let (depth, count) =
-            key.map_or((place, item), |(depth, _)| (depth as u64, item.after().next()));
+    let is_first = |first: Cursor<'_>| first.unquoted().text() != "1" || first.after().is_mark(":");
+    let is_certain = open.items().next().is_some_and(is_first);
+    for (item, place) in open.items().take(MAX_FIELDS).zip(1..) {
+        if item.is_empty() || item.is_bracket() {
+            continue;
+        }
+        let (depth, count) = match integer(item.alone().unquoted()) {
+            Some((depth, _)) if item.after().is_mark(":") => (depth as u64, item.after().next()),
+            _ => (place, item),
+        };
         let arguments = Arguments { ask: Some(Ask::Perft), number: Some(depth), ..given.clone() };
-        let answer = value::whole(count).filter(|_| is_certain);
+        let answer = if is_certain { value::whole(count) } else { None };
         ledger.add(item, Example::new(Shape::Record, item.extent(), arguments, answer));
     }
 }

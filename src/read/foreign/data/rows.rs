@@ -8,7 +8,7 @@ use crate::read::foreign::example::{Example, Ledger, Shape, Source};
 use crate::read::foreign::label::{SampleLabel, label_of};
 use crate::read::foreign::literal::{pair, split_cell};
 use crate::read::foreign::name::{Hint, Name};
-use crate::read::foreign::tree::{Cursor, NodeKind};
+use crate::read::foreign::tree::Cursor;
 use crate::read::foreign::value::{self, Look, Written};
 use crate::text::Span;
 
@@ -36,18 +36,18 @@ pub fn is_row_maker(name: Cursor<'_>) -> bool {
 
 /// Whether data is marked as the cases of a test, so that mere numbers in it may be cells.
 fn is_test_data(open: Cursor<'_>, holder: Option<Span>) -> bool {
-    let heads = std::iter::successors(Some(open), |at| at.parent()).take(3).map(Cursor::back);
+    let mut heads = std::iter::successors(Some(open), |at| at.parent()).take(3).map(Cursor::back);
     holder.is_some_and(|holder| Name::read(holder.of(open.source())).says(Hint::Tests))
-        || heads.into_iter().any(|head| is_row_maker(head) || head.is(&["parametrize", "each"]))
+        || heads.any(|head| is_row_maker(head) || head.is(&["parametrize", "each"]))
 }
 
 /// Reads a line that is one row, whose cells need no quotes, or else some items of a list.
 pub fn read_line(line: Cursor<'_>, ledger: &mut Ledger) {
     let (given, holder) = (&Arguments::default(), None);
-    let line = if line.final_node().is_mark(".") { line.until(line.final_node()) } else { line };
+    let line = line.without_final(".");
     let sign = line
         .siblings()
-        .find(|at| at.kind() == NodeKind::Arrow)
+        .find(|at| at.is_arrow())
         .or_else(|| line.siblings().find(|at| at.is_mark(":")));
     let row = match sign {
         Some(sign) => Arguments::strictly(line.until(sign)).zip(Some(sign.next())),
@@ -56,7 +56,7 @@ pub fn read_line(line: Cursor<'_>, ledger: &mut Ledger) {
     if let Some((arguments, value)) = row
         && !line.final_node().is_mark(",;")
         && let Some(answer) = value::whole(value).filter(|answer| fits(&arguments, answer))
-        && !value.nodes().any(|at| at.kind() == NodeKind::Arrow)
+        && !value.nodes().any(|at| at.is_arrow())
         && (sign.is_some() || arguments.has_place())
     {
         return ledger.add(line, Example::new(Shape::Row, line.extent(), arguments, Some(answer)));
@@ -92,20 +92,17 @@ fn fits(arguments: &Arguments, answer: &Written) -> bool {
 
 /// A test's name or description.
 fn is_note(item: Cursor<'_>) -> bool {
-    let is_keyed = || {
-        Field::of(item).is_some_and(|field| field.value.is_string() && keyed_answer(item).is_none())
-    };
-    item.is_string()
+    let is_text = item.is_string()
         && item.is_single()
-        && Arguments::of(item).has_unknown
-        && value::whole(item).is_none_or(|it| it.look == Look::Moves)
-        || is_keyed() && Arguments::of(item).has_unknown
+        && value::whole(item).is_none_or(|it| it.look == Look::Moves);
+    let is_keyed = Field::of(item).is_some_and(|field| field.value.is_string());
+    (is_text || is_keyed && keyed_answer(item).is_none()) && Arguments::of(item).has_unknown
 }
 
 /// The value of an item such as `ExpectedResult = 2`.
 fn keyed_answer(item: Cursor<'_>) -> Option<Cursor<'_>> {
     let field = Field::of(item)?;
-    (label_of(field.key.of(item.source())) == Some(SampleLabel::Output)).then_some(field.value)
+    if label_of(field.key_text())? == SampleLabel::Output { Some(field.value) } else { None }
 }
 
 impl List<'_> {
@@ -114,11 +111,11 @@ impl List<'_> {
         let mut items =
             run.split(b',').filter(|item| !item.is_empty() && !is_note(*item)).peekable();
         while let Some(item) = items.next() {
-            let sign = item
-                .siblings()
-                .take(12)
-                .find(|at| at.is_mark(":=") || at.kind() == NodeKind::Arrow);
-            if let Some(sign) = sign.filter(|_| item.is_open() && Field::of(item).is_none()) {
+            let sign = item.siblings().take(12).find(|at| at.is_key_sign());
+            if let Some(sign) = sign
+                && item.is_open()
+                && Field::of(item).is_none()
+            {
                 row.clear();
                 self.add(&[item.until(sign)], sign.next(), ledger);
                 continue;

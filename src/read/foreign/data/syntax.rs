@@ -11,8 +11,7 @@ pub type Malformed = Spanned<String>;
 
 /// The place of a fault: the character at an offset, if there is one.
 pub fn malformed(text: &str, offset: usize, format: &str, cause: &str) -> Malformed {
-    let start =
-        (0..=offset.min(text.len())).rev().find(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let start = (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
     let length = text[start..].chars().next().filter(|c| !c.is_control()).map_or(0, char::len_utf8);
     let cause = crate::text::printable(cause);
     Span::new(start, start + length).with(format!("this is not valid {format}: {cause}"))

@@ -11,11 +11,14 @@ use crate::read::foreign::value;
 use crate::text::{Span, line_start};
 
 const DELIMITERS: [u8; 4] = [b'|', b',', b';', b'\t'];
+const QUESTION_ROLES: [FieldRole; 4] =
+    [FieldRole::Start, FieldRole::Input, FieldRole::Fen, FieldRole::Position];
 const MAX_COLUMNS: usize = 64;
 
 struct Header {
     delimiter: u8,
     headings: Vec<Span>,
+    names_answer: bool,
     /// The table is the whole file, so an empty line does not end it.
     is_file: bool,
 }
@@ -49,7 +52,9 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
             Some(header) if header.is_file && at.is_commented() => {}
             Some(header) => header.read_row(line, fields, ledger),
             None => {
-                header = Header::read(line, fields).filter(|_| !follows_bars || follows_gap);
+                if !follows_bars || follows_gap {
+                    header = Header::read(line, fields);
+                }
                 if header.is_none() && has_bars {
                     read_bare_row(line.with_open_list(), ledger);
                 }
@@ -83,12 +88,8 @@ fn columns(line: Cursor<'_>, delimiter: u8) -> Vec<Cursor<'_>> {
 impl Header {
     /// Any line of words between bars is a header. With other delimiters, it has to name a question and an answer.
     fn read(line: Cursor<'_>, fields: &Fields) -> Option<Self> {
-        let is_data =
-            |at: Cursor<'_>| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen) || at.is_mark("=");
-        if line.size() > 200
-            || line.nodes().any(is_data)
-            || !line.nodes().any(|at| at.kind() == NodeKind::Word)
-        {
+        let is_data = |at: Cursor<'_>| at.is_cell() || at.is_fen() || at.is_mark("=");
+        if line.size() > 200 || line.nodes().any(is_data) || !line.nodes().any(|at| at.is_word()) {
             return None;
         }
         let has = |delimiter: &u8| {
@@ -96,27 +97,22 @@ impl Header {
                 || line.extent().of(line.source()).contains(char::from(*delimiter))
         };
         DELIMITERS.into_iter().filter(has).find_map(|delimiter| {
-            let heading = |column: Cursor<'_>| {
-                if column.unquoted().is_empty() {
-                    Span::default()
-                } else {
-                    column.unquoted().extent()
-                }
+            let heading = |column: Cursor<'_>| match column.unquoted() {
+                words if words.is_empty() => Span::default(),
+                words => words.extent(),
             };
             let headings: Vec<_> = columns(line, delimiter).into_iter().map(heading).collect();
             let roles =
                 || headings.iter().filter_map(|heading| role(heading.of(line.source()), fields));
-            let is_known = roles().any(|role| matches!(role, FieldRole::Answer(_)))
-                && roles().any(|role| {
-                    matches!(
-                        role,
-                        FieldRole::Start | FieldRole::Input | FieldRole::Fen | FieldRole::Position
-                    )
-                });
+            let names_answer = roles().any(|role| matches!(role, FieldRole::Answer(_)));
+            let is_known = names_answer && roles().any(|role| QUESTION_ROLES.contains(&role));
             let is_file = delimiter != b'|'
                 && line.onward().earlier().all(|at| at.is_commented() || at.is_line_end());
-            (headings.len() > 1 && (delimiter == b'|' || is_known || is_file && line.index == 0))
-                .then_some(Self { delimiter, headings, is_file })
+            if headings.len() < 2 || !(delimiter == b'|' || is_known || is_file && line.index == 0)
+            {
+                return None;
+            }
+            Some(Self { delimiter, headings, names_answer, is_file })
         })
     }
 
@@ -136,13 +132,8 @@ impl Header {
                 answer.delimiter = Some(" ".into());
             }
         }
-        let names_cell = line.nodes().any(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen));
-        let is_known = || {
-            self.headings.iter().any(|heading| {
-                matches!(role(heading.of(line.source()), fields), Some(FieldRole::Answer(_)))
-            })
-        };
-        if ledger.examples.len() == before && names_cell && is_known() {
+        let names_cell = line.nodes().any(|at| at.is_cell() || at.is_fen());
+        if ledger.examples.len() == before && names_cell && self.names_answer {
             ledger.add_unknown(line, Doubt::NoAnswer);
         }
     }
@@ -154,14 +145,9 @@ fn read_bare_row(line: Cursor<'_>, ledger: &mut Ledger) {
     let Some(place) = columns.iter().rposition(|&column| value::whole(column).is_some()) else {
         return;
     };
-    let question = line.until(columns[place]);
-    let Some(arguments) =
-        Arguments::strictly(question).filter(|it| it.has_place() && it.labels().count() <= 2)
-    else {
-        return;
-    };
+    let Some(arguments) = Arguments::strictly(line.until(columns[place])) else { return };
     let answer = value::whole(columns[place]).filter(|answer| !answer.is_lone_cell() || place == 1);
-    if answer.is_some() {
+    if answer.is_some() && arguments.has_place() && arguments.labels().count() <= 2 {
         ledger.add(line, Example::new(Shape::Row, line.extent(), arguments, answer));
     }
 }

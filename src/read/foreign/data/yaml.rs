@@ -30,12 +30,8 @@ impl Offsets<'_> {
         match wanted.checked_sub(self.characters) {
             Some(more) => self.bytes += after.chars().take(more).map(char::len_utf8).sum::<usize>(),
             None => {
-                self.bytes -= before
-                    .chars()
-                    .rev()
-                    .take(self.characters - wanted)
-                    .map(char::len_utf8)
-                    .sum::<usize>()
+                let undone = before.chars().rev().take(self.characters - wanted);
+                self.bytes -= undone.map(char::len_utf8).sum::<usize>();
             }
         }
         self.characters = wanted;

@@ -49,7 +49,10 @@ fn directive(text: &str, line: Span) -> Option<Directive> {
     } else {
         is_attempt(body.of(text))
     };
-    (is_meant && !is_quoted(before)).then(|| Directive {
+    if !is_meant || is_quoted(before) {
+        return None;
+    }
+    Some(Directive {
         line,
         comment: Span::new(line.start() + before.len(), rest.start() + end.end),
         body,

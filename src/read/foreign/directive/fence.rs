@@ -25,11 +25,10 @@ impl<'a> Fence<'a> {
         let mark = rest.chars().next().filter(|c| matches!(c, '`' | '~'))?;
         let info = rest.trim_start_matches(mark);
         let (margin, bar) = (&line[..line.len() - rest.len()], &rest[..rest.len() - info.len()]);
-        (bar.len() >= 3 && !info.contains(mark)).then(|| Self {
-            margin,
-            bar,
-            info: info.trim_matches(is_space),
-        })
+        if bar.len() < 3 || info.contains(mark) {
+            return None;
+        }
+        Some(Self { margin, bar, info: info.trim_matches(is_space) })
     }
 
     fn kind(self) -> Option<Kind> {

@@ -1,5 +1,7 @@
 //! The parts of a text that are written for movecheck: directives, and fenced blocks of its formats.
 
+mod block;
+mod clause;
 mod comment;
 mod fence;
 mod lesson;
@@ -15,7 +17,7 @@ use super::relevance::is_asked;
 use super::tree::{Lexer, Tree};
 use crate::claim::Scope;
 use crate::grid::Naming;
-use crate::read::{Item, Kind, Sink, collection, moves};
+use crate::read::{Kind, Sink};
 use crate::text::{Span, lines};
 
 /// Whether a text has a fenced `moves` block.
@@ -25,7 +27,10 @@ pub fn has_moves_block(text: &str) -> bool {
 
 /// Whether a text has a directive that gives a setting.
 pub fn has_directive(text: &str) -> bool {
-    let gives = |landmark: &Landmark| matches!(landmark, Landmark::Directive(it) if it.body.of(text).contains(['=', ':']));
+    let gives = |landmark: &Landmark| match landmark {
+        Landmark::Directive(directive) => directive.body.of(text).contains(['=', ':']),
+        Landmark::Block(_) => false,
+    };
     text.to_ascii_lowercase().contains("movecheck:") && Landmarks::find(text).all.iter().any(gives)
 }
 
@@ -132,52 +137,9 @@ impl<'a> Landmarks<'a> {
                 Landmark::Block(block) => {
                     // An `ignore` before a block must not reach the example after it.
                     directives.ignored_in(block.span);
-                    read_block(self.text, block, &directives.scope, sink);
+                    block::read(self.text, block, &directives.scope, sink);
                 }
             }
         }
     }
-}
-
-fn read_block(text: &str, block: &Block, scope: &Scope, sink: &mut Sink<'_>) {
-    let content =
-        block.lines.iter().copied().reduce(Span::to).unwrap_or(Span::at(block.span.end()));
-    match block.kind {
-        Kind::Moves => {
-            sink(Item::Block(content));
-            moves::read(text, block.lines.iter().copied(), scope, sink);
-        }
-        // Such a block also shows the format's grammar, or holds the options of a diagram.
-        Kind::Epd => {
-            for &line in block.lines.iter().filter(|line| line.of(text).matches('/').count() > 3) {
-                let line = line.trim(text);
-                let first = line.of(text).split(' ').next().unwrap_or_default();
-                if first.contains('/') {
-                    collection::read(text, line, Kind::Epd, scope, sink);
-                } else {
-                    sink(Item::Unchecked(
-                        line,
-                        "this line does not start with its FEN: move the other words out of the block",
-                    ));
-                }
-            }
-        }
-        _ if block.has_leader => sink(Item::Unchecked(
-            content,
-            "this game stands in a quotation or a comment: move it out to check it",
-        )),
-        _ if is_fragment(content.of(text)) => sink(Item::Unchecked(
-            content,
-            "these moves start in the middle of a game: give them a `FEN` tag",
-        )),
-        kind => collection::read(text, content, kind, scope, sink),
-    }
-}
-
-/// Whether a game without tags starts after its first move.
-fn is_fragment(game: &str) -> bool {
-    let game = game.trim_start();
-    let rest = game.trim_start_matches(|c: char| c.is_ascii_digit());
-    rest.starts_with(['.', '…'])
-        && (!game.starts_with("1.") || game.starts_with("1..") || game.starts_with("1. .."))
 }

@@ -2,24 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use super::clause::{Clause, clauses, is_remark, unquoted};
 use super::comment::{Directive, SWITCHES};
 use super::lesson::{Lesson, function_names};
 use crate::claim::{Key, Scope};
 use crate::read::directive::read_ignored;
 use crate::read::{Item, Sink, setting};
 use crate::rule::{Finding, Fix, Rule, RuleSet};
-use crate::text::{QUOTES, Span, is_space, list, nearest, quote};
+use crate::text::{Span, list, look_up, nearest, quote};
 
-/// The most characters in a value, which keeps a very long directive linear.
-const MAX_VALUE: usize = 1000;
 const MAX_FUNCTIONS: usize = 100;
-
-/// One word of a directive, and its value if it has one.
-#[derive(Clone, Copy)]
-struct Clause {
-    key: Span,
-    value: Option<Span>,
-}
 
 /// The settings for one function.
 #[derive(Default)]
@@ -57,7 +49,9 @@ impl<'a> Directives<'a> {
             return None;
         }
         let mut scope = self.scope.clone();
-        own.inspect(|own| own.keys.iter().for_each(|&key| scope.copy(key, &own.scope)));
+        if let Some(own) = own {
+            own.keys.iter().for_each(|&key| scope.copy(key, &own.scope));
+        }
         Some(scope)
     }
 
@@ -87,26 +81,24 @@ impl<'a> Directives<'a> {
         let functions: Vec<_> =
             calls.flat_map(|names| function_names(names.of(text))).take(MAX_FUNCTIONS).collect();
         for (index, clause) in clauses.iter().enumerate() {
-            let lesson = Lesson::named(clause.key.of(text));
-            match (Key::named(clause.key.of(text)), clause.value) {
-                (Some(key), Some(value)) => self.change(&functions, key, |scope| {
+            let word = clause.key.of(text);
+            match (Key::named(word), Lesson::named(word), clause.value) {
+                (Some(key), _, Some(value)) => self.change(&functions, key, |scope| {
                     setting::read(text, key, clause.key, value, scope, sink)
                 }),
-                (None, Some(_)) if lesson == Some(Lesson::Call) && !functions.is_empty() => {
+                (None, Some(Lesson::Call), Some(_)) if !functions.is_empty() => {
                     functions.iter().for_each(|name| _ = self.functions.entry(name).or_default())
                 }
-                (None, Some(value)) if lesson.is_some() && !value.is_empty() => {
-                    if let Some(Err(message)) =
-                        lesson.map(|it| it.teach(&mut self.scope, unquoted(value.of(text))))
-                    {
+                (None, Some(lesson), Some(value)) if !value.is_empty() => {
+                    if let Err(message) = lesson.teach(&mut self.scope, unquoted(value.of(text))) {
                         sink(Item::Problem(Finding::new(Rule::InvalidSetting, value, message)));
                     }
                 }
-                (None, None) if is(clause, "off") || is(clause, "on") => {
+                (None, _, None) if is(clause, "off") || is(clause, "on") => {
                     self.is_off = is(clause, "off")
                 }
-                (None, _) if is(clause, "ignore") => return self.ignore(directive, *clause, sink),
-                (None, None) if index > 0 && is_remark(text, &clauses[index..]) => return,
+                (None, ..) if is(clause, "ignore") => return self.ignore(directive, *clause, sink),
+                (None, _, None) if index > 0 && is_remark(text, &clauses[index..]) => return,
                 _ => {
                     self.reject(&functions, *clause, sink);
                     if clause.value.is_none() {
@@ -149,10 +141,7 @@ impl<'a> Directives<'a> {
     /// Reports a clause, and leaves unchecked what it was probably meant to set.
     fn reject(&mut self, functions: &[&'a str], clause: Clause, sink: &mut Sink<'_>) {
         let word = clause.key.of(self.text);
-        let switch = SWITCHES
-            .iter()
-            .find(|switch| switch.0.eq_ignore_ascii_case(word))
-            .map(|switch| switch.1);
+        let switch = look_up(SWITCHES, word);
         let known = Key::ALL
             .map(Key::name)
             .into_iter()
@@ -184,67 +173,12 @@ impl<'a> Directives<'a> {
     /// Says that every position goes out of force.
     pub fn finish(&self, sink: &mut Sink<'_>) {
         sink(Item::PositionEnds(&self.scope));
-        for (name, _) in self.functions.iter().filter(|(_, own)| own.keys.contains(&Key::Position))
-        {
-            self.for_function(name).inspect(|scope| sink(Item::PositionEnds(scope)));
+        for (name, own) in &self.functions {
+            if own.keys.contains(&Key::Position)
+                && let Some(scope) = self.for_function(name)
+            {
+                sink(Item::PositionEnds(&scope));
+            }
         }
     }
-}
-
-fn unquoted(value: &str) -> &str {
-    QUOTES
-        .into_iter()
-        .find_map(|(open, close)| value.strip_prefix(open)?.strip_suffix(close))
-        .unwrap_or(value)
-}
-
-/// Whether the rest of a directive is a remark: it starts with a dash or a bracket, or is a phrase.
-fn is_remark(text: &str, rest: &[Clause]) -> bool {
-    let first = rest[0].key.of(text);
-    !first.starts_with(char::is_alphanumeric)
-        || rest.len() > 1 && rest.iter().all(|clause| clause.value.is_none())
-}
-
-fn clauses(text: &str, body: Span) -> Vec<Clause> {
-    let is_divider = |c| is_space(c) || c == ',' || c == ';';
-    let mut clauses = Vec::new();
-    let mut rest = body;
-    while !rest.is_empty() {
-        let length = rest.of(text).find(|c| is_divider(c) || c == '=' || c == ':');
-        let first = rest.of(text).chars().next().map_or(0, char::len_utf8);
-        let key = rest.part(0..length.unwrap_or(rest.len()).max(first));
-        let after = Span::new(key.end(), body.end()).trim(text);
-        let value = after
-            .of(text)
-            .starts_with(['=', ':'])
-            .then(|| value(text, key, after.part(1..after.len()).trim(text)));
-        rest = Span::new(value.unwrap_or(key).end(), body.end()).trim_by(text, is_divider);
-        clauses.push(Clause { key, value });
-    }
-    clauses
-}
-
-/// The value at the start of a span. One with spaces should be in quotes, but need not be.
-fn value(text: &str, key: Span, rest: Span) -> Span {
-    let written = rest.of(text);
-    let written =
-        &written[..written.char_indices().nth(MAX_VALUE).map_or(written.len(), |(at, _)| at)];
-    let mut pairs = QUOTES.into_iter().chain([('{', '}')]);
-    if let Some((inside, close)) =
-        pairs.find_map(|(open, close)| Some((written.strip_prefix(open)?, close)))
-    {
-        let after = inside.split_once(close).map_or("", |(_, after)| after);
-        return rest.part(0..written.len() - after.len());
-    }
-    let word = &written[..written.find(is_space).unwrap_or(written.len())];
-    if word.contains('=') && Lesson::named(key.of(text)) != Some(Lesson::Fields) {
-        return rest.part(0..word.find([',', ';']).unwrap_or(0));
-    }
-    let phrase = written
-        .split_once('=')
-        .map_or(written, |(before, _)| before.trim_end().trim_end_matches(|c| !is_space(c)));
-    let is_valid = |key| setting::set(&mut Scope::default(), key, phrase).is_ok();
-    rest.part(
-        0..if Key::named(key.of(text)).is_some_and(is_valid) { phrase.len() } else { word.len() },
-    )
 }

@@ -25,23 +25,22 @@ impl Evidence<'_> {
         if let Err(doubt @ (Doubt::Partial | Doubt::UnknownShape)) = example.answer {
             return Err(doubt);
         }
-        if let (Some(source), Some(name), false) = (example.source, self.name, self.is_vouched) {
+        if self.is_vouched {
+            return Ok(());
+        }
+        if let (Some(source), Some(name)) = (example.source, self.name) {
             // No position changes the colour of a cell, and a FEN among the arguments is the position.
             let asks_colour =
                 scope.ask.get().is_some_and(|it| it.ask.words().subject == Subject::Board);
             let is_free = asks_colour || example.arguments.position.is_some();
             ensure(!source.has_state || is_free, Doubt::Owned(source.name))?;
-            match example.shape {
-                Shape::Record => ensure(
-                    name.is_plain || example.arguments.ask.is_some() || !scope.ask.is_unset(),
-                    Doubt::OddLabel(source.name),
-                )?,
-                _ => ensure(name.is_plain, Doubt::OddName(source.name))?,
+            if example.shape == Shape::Record {
+                let is_asked = example.arguments.ask.is_some() || !scope.ask.is_unset();
+                return ensure(name.is_plain || is_asked, Doubt::OddLabel(source.name));
             }
-            ensure(
-                example.shape != Shape::Call || !example.arguments.is_bare,
-                Doubt::Variables(source.name),
-            )?;
+            ensure(name.is_plain, Doubt::OddName(source.name))?;
+            let may_be_variables = example.shape == Shape::Call && example.arguments.is_bare;
+            ensure(!may_be_variables, Doubt::Variables(source.name))?;
         }
         Ok(())
     }
@@ -49,19 +48,14 @@ impl Evidence<'_> {
     /// The piece of an argument, else of the settings, else of the name.
     pub(super) fn piece(&self) -> Result<Option<NamedPiece>, Doubt> {
         let arguments = &self.example.arguments;
-        let owner = self
-            .example
-            .source
-            .and_then(|source| source.owner)
-            .map(|owner| Name::read(owner.of(self.text)));
+        let owner = self.example.source.and_then(|source| source.owner);
+        let owner = owner.map(|owner| Name::read(owner.of(self.text)));
         let named = [self.name, owner]
             .into_iter()
             .flatten()
             .find_map(|name| Some(NamedPiece { side: name.side, ..name.role?.into() }));
-        let labelled = arguments
-            .labelled
-            .filter(|_| self.example.shape == Shape::Record)
-            .map(NamedPiece::from);
+        let is_record = self.example.shape == Shape::Record;
+        let labelled = if is_record { arguments.labelled.map(NamedPiece::from) } else { None };
         let given = arguments.piece.map(|piece| piece.value);
         let Some(mut piece) = given.or(self.scope.piece.get().copied()).or(named).or(labelled)
         else {

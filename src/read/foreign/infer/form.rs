@@ -24,7 +24,9 @@ impl Evidence<'_> {
         piece: Option<NamedPiece>,
     ) -> Result<Ask, Doubt> {
         let Self { example, scope, .. } = *self;
-        if let Some(label) = example.arguments.odd_label.filter(|_| !self.is_vouched) {
+        if !self.is_vouched
+            && let Some(label) = example.arguments.odd_label
+        {
             return Err(Doubt::OddLabel(label));
         }
         let is_vague = self.name.is_some_and(|name| name.is_vague() && !name.says(Hint::Tests));

@@ -56,10 +56,7 @@ pub fn refine(
         .filter(|word| is_like_move(word))
         .map(|word| word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.'))
         .collect();
-    let position = scope
-        .board()
-        .and_then(|board| Position::read(board, fen).ok())
-        .map(|(position, _)| position);
+    let position = scope.board().and_then(|board| Some(Position::read(board, fen).ok()?.0));
     match example.arguments.stipulation {
         Some(Stipulation { aim: Aim::Unprovable(reason), .. }) => {
             return Err(Doubt::Unprovable(reason));
@@ -89,14 +86,12 @@ fn is_no_line(position: Option<&Position>, moves: &[&str], answer: &Written) -> 
     let (Some(position), [first, rest @ ..]) = (position, moves) else { return false };
     let is_choice = !answer.plain.contains('.')
         && rest.first().is_some_and(|second| legal(position, second).is_some());
+    let play = |before: Position, word: &&str| Some(before.play(legal(&before, word)?));
     let is_opening = || {
-        let start = Position::read(position.board(), "start").ok();
-        moves
-            .iter()
-            .take(2)
-            .try_fold(start?.0, |before, word| Some(before.play(legal(&before, word)?)))
+        let start = Position::read(position.board(), "start");
+        start.is_ok_and(|(start, _)| moves.iter().take(2).try_fold(start, play).is_some())
     };
-    is_choice || legal(position, first).is_none() && is_opening().is_some()
+    is_choice || legal(position, first).is_none() && is_opening()
 }
 
 fn legal(position: &Position, word: &str) -> Option<Move> {

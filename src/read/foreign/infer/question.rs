@@ -5,8 +5,9 @@ use super::form::{fits, stands_still};
 use super::play;
 use crate::claim::{Ask, Asking, Form, NamedPiece, Question, Value};
 use crate::engine::Role;
-use crate::grid::Grid;
+use crate::grid::{self, Grid};
 use crate::question::{Listing, Subject, Takes};
+use crate::read::foreign::arguments::Cells;
 use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Example, Shape, View};
 use crate::read::foreign::name::Hint;
@@ -18,122 +19,120 @@ impl Evidence<'_> {
     pub fn question(&self, answer: &Written) -> Result<(Question, Option<NamedPiece>), Doubt> {
         let Self { example, scope, .. } = *self;
         let arguments = &example.arguments;
-        let is_valid =
-            !scope.piece.is_invalid() && !scope.ask.is_invalid() && !scope.cells.is_invalid();
-        let shape = scope.shape().filter(|_| is_valid).ok_or(Doubt::InvalidSetting)?;
-        ensure(answer.look != Look::Moves || !scope.position.is_unset(), Doubt::Unread)?;
+        let is_invalid =
+            scope.piece.is_invalid() || scope.ask.is_invalid() || scope.cells.is_invalid();
+        let shape = scope.shape().ok_or(Doubt::InvalidSetting)?;
+        ensure(!is_invalid, Doubt::InvalidSetting)?;
+        let has_position = !scope.position.is_unset();
+        ensure(answer.look != Look::Moves || has_position, Doubt::Unread)?;
         let piece = self.piece()?;
+        let role = piece.and_then(NamedPiece::role);
         let named = arguments.ask.filter(|&ask| self.names_question(ask, answer));
-        let wanted = named.or(scope.ask.get().map(|it| it.ask)).map_or(2, Ask::cell_count);
-        let is_perft = self.name.is_some_and(|name| name.says(Hint::Perft));
-        let mut given = arguments.cells(scope.naming(), if is_perft { 0 } else { wanted });
-        let grid = Grid::new(shape, scope.naming());
-        for cell in &given.cells {
-            ensure(scope.naming().reads(cell.value), Doubt::Naming)?;
-            grid.find(cell.value).ok_or(Doubt::OffBoard(cell.value))?;
-        }
-        let lacks_cells = given.cells.is_empty()
-            && scope.start.is_unset()
-            && scope.position.is_unset()
-            && wanted > 0;
-        ensure(
-            !lacks_cells,
-            if given.trailing.is_empty() { Doubt::NoInput } else { Doubt::Naming },
-        )?;
-        // Programs are often told the size of the board first.
-        given.leading.retain(|&size| {
-            scope.board.is_unset() || shape.size() != Some((size as u32, size as u32))
-        });
-        ensure(given.cells.len() <= 2, Doubt::Surplus)?;
+        let given = self.cells(shape, named)?;
 
         let ends = [&scope.start, &scope.target].map(|end| !end.is_unset());
         let count = given.cells.len();
-        let mut asking = match (named, scope.ask.get()) {
-            (Some(ask), set) => {
-                Asking { ask, number: set.filter(|set| set.ask == ask).and_then(|set| set.number) }
-            }
+        let asking = match (named, scope.ask.get()) {
+            (Some(ask), Some(&set)) if set.ask == ask => set,
+            (Some(ask), _) => Asking { ask, number: None },
             (None, Some(&set)) => set,
             (None, None) => {
-                ensure(given.trailing.is_empty() || is_perft, Doubt::Surplus)?;
-                let count = if count == 0 && arguments.position.is_none() {
-                    ends.into_iter().filter(|&end| end).count()
-                } else {
-                    count
-                };
+                ensure(given.trailing.is_empty() || self.is_perft(), Doubt::Surplus)?;
+                let uses_ends = count == 0 && arguments.position.is_none();
+                let count =
+                    if uses_ends { ends.into_iter().filter(|&end| end).count() } else { count };
                 Asking { ask: self.by_form(answer, &given.cells, count, piece)?, number: None }
             }
         };
         let misfit = scope.ask.get().map_or(Doubt::NoQuestion, |&set| Doubt::OtherQuestion(set));
-        let role = piece.and_then(NamedPiece::role);
-        let is_dictated = self.is_vouched && !scope.ask.is_unset()
-            || named.is_some()
-            || example.shape == Shape::Record
-                && !scope.ask.is_unset()
-                && !self.name.is_some_and(|name| name.is_plain);
-        let is_counted = example.view == View::Length && asking.ask == Ask::Count;
-        ensure(
-            is_dictated
-                || self.name.is_none_or(|name| {
-                    name.allows(if is_counted { Ask::Moves } else { asking.ask }, role)
-                }),
-            misfit,
-        )?;
-        asking = viewed(asking, example.view)?;
+        ensure(named.is_some() || self.name_allows(asking.ask, role), misfit)?;
+        let asking = viewed(asking, example.view)?;
+        let (ask, subject) = (asking.ask, asking.ask.words().subject);
 
         let mut cells = [given.cells.first().copied(), given.cells.get(1).copied()];
-        if count == 1 && asking.ask.cell_count() == 2 && ends == [true, false] {
+        if count == 1 && ask.cell_count() == 2 && ends == [true, false] {
             cells.swap(0, 1);
         }
-        let is_complete = (0..asking.ask.cell_count()).all(|end| cells[end].is_some() || ends[end]);
-        ensure(is_complete && count <= asking.ask.cell_count(), misfit)?;
-        ensure(fits(answer, asking.ask, scope), misfit)?;
-        let subject = asking.ask.words().subject;
-        ensure(
-            subject != Subject::Piece || piece.is_some() || !scope.position.is_unset(),
-            Doubt::NoPiece,
-        )?;
-        ensure(
-            matches!(subject, Subject::Piece | Subject::Board) || !scope.position.is_unset(),
-            Doubt::NoPosition,
-        )?;
-        ensure(asking.ask != Ask::Reaches || !stands_still(&given.cells), Doubt::Standstill)?;
+        let is_complete = (0..ask.cell_count()).all(|end| cells[end].is_some() || ends[end]);
+        ensure(is_complete && count <= ask.cell_count() && fits(answer, ask, scope), misfit)?;
+        match subject {
+            Subject::Piece => ensure(piece.is_some() || has_position, Doubt::NoPiece)?,
+            Subject::Board => {}
+            _ => ensure(has_position, Doubt::NoPosition)?,
+        }
+        ensure(ask != Ask::Reaches || !stands_still(&given.cells), Doubt::Standstill)?;
         // Cells on lines of their own may be a mere column. Only a pawn has as few as one move.
-        ensure(
-            example.shape != Shape::Pair || !answer.is_lone_cell() || role == Some(Role::Pawn),
-            Doubt::Unrelated,
-        )?;
-
-        let takes_limit = asking.ask.words().number != Takes::Never;
-        // The number of a record may be that of its other question, as a mate's is beside its line.
-        let is_others = !takes_limit && named.is_some() && scope.asking().ask.needs_number();
-        let labelled = if is_others { None } else { arguments.number };
-        let limit = given.trailing.first().and_then(|&it| u64::try_from(it).ok()).or(labelled);
+        let is_column = example.shape == Shape::Pair && answer.is_lone_cell();
+        ensure(!is_column || role == Some(Role::Pawn), Doubt::Unrelated)?;
         let uses_piece = arguments.piece.is_none()
             || subject == Subject::Piece
             || example.shape == Shape::Record;
-        let numbers = given.leading.len() + given.trailing.len() + usize::from(labelled.is_some());
-        ensure(
-            !arguments.has_unknown
-                && uses_piece
-                && given.leading.is_empty()
-                && numbers <= usize::from(takes_limit),
-            Doubt::Surplus,
-        )?;
-        let number = limit.or(asking.number);
-        ensure(
-            number.is_some() || !asking.ask.needs_number() || arguments.stipulation.is_some(),
-            Doubt::OtherQuestion(asking),
-        )?;
-        let side = arguments.side.filter(|_| subject == Subject::Side);
-        let question = Question {
-            span: self.span(answer),
-            ask: asking.ask,
-            number,
-            cells,
-            side,
-            ..Question::default()
-        };
+        ensure(uses_piece && !arguments.has_unknown, Doubt::Surplus)?;
+
+        let number = self.number(asking, named, &given)?;
+        let side = if subject == Subject::Side { arguments.side } else { None };
+        let span = self.span(answer);
+        let question = Question { span, ask, number, cells, side, ..Question::default() };
         Ok((play::refine(self, question, answer)?, piece))
+    }
+
+    fn is_perft(&self) -> bool {
+        self.name.is_some_and(|name| name.says(Hint::Perft))
+    }
+
+    /// The cells among the arguments, which have to be on the board, and the numbers around them.
+    fn cells(&self, shape: grid::Shape, named: Option<Ask>) -> Result<Cells, Doubt> {
+        let (scope, naming) = (self.scope, self.scope.naming());
+        let wanted = named.or(scope.ask.get().map(|it| it.ask)).map_or(2, Ask::cell_count);
+        let mut given =
+            self.example.arguments.cells(naming, if self.is_perft() { 0 } else { wanted });
+        let grid = Grid::new(shape, naming);
+        for cell in &given.cells {
+            ensure(naming.reads(cell.value), Doubt::Naming)?;
+            grid.find(cell.value).ok_or(Doubt::OffBoard(cell.value))?;
+        }
+        let has_place = !scope.start.is_unset() || !scope.position.is_unset();
+        if wanted > 0 && given.cells.is_empty() && !has_place {
+            return Err(if given.trailing.is_empty() { Doubt::NoInput } else { Doubt::Naming });
+        }
+        ensure(given.cells.len() <= 2, Doubt::Surplus)?;
+        // Programs are often told the size of the board first.
+        if !scope.board.is_unset() {
+            given.leading.retain(|&size| shape.size() != Some((size as u32, size as u32)));
+        }
+        Ok(given)
+    }
+
+    /// Whether the name of the function or key allows a question, or the settings overrule that name.
+    fn name_allows(&self, ask: Ask, role: Option<Role>) -> bool {
+        let Some(name) = self.name else { return true };
+        let is_odd_key = self.example.shape == Shape::Record && !name.is_plain;
+        if !self.scope.ask.is_unset() && (self.is_vouched || is_odd_key) {
+            return true;
+        }
+        let is_counted = self.example.view == View::Length && ask == Ask::Count;
+        name.allows(if is_counted { Ask::Moves } else { ask }, role)
+    }
+
+    /// The question's limit on moves, or its depth. No other number may be left over.
+    fn number(
+        &self,
+        asking: Asking,
+        named: Option<Ask>,
+        given: &Cells,
+    ) -> Result<Option<u64>, Doubt> {
+        let arguments = &self.example.arguments;
+        let takes_limit = asking.ask.words().number != Takes::Never;
+        // The number of a record may be that of its other question, as a mate's is beside its line.
+        let is_others = !takes_limit && named.is_some() && self.scope.asking().ask.needs_number();
+        let labelled = if is_others { None } else { arguments.number };
+        let numbers = given.trailing.len() + usize::from(labelled.is_some());
+        ensure(given.leading.is_empty() && numbers <= usize::from(takes_limit), Doubt::Surplus)?;
+        let limit = given.trailing.first().and_then(|&it| u64::try_from(it).ok());
+        let number = limit.or(labelled).or(asking.number);
+        let lacks_number = number.is_none() && asking.ask.needs_number();
+        ensure(!lacks_number || arguments.stipulation.is_some(), Doubt::OtherQuestion(asking))?;
+        Ok(number)
     }
 
     fn span(&self, answer: &Written) -> Span {

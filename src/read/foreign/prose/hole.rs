@@ -3,7 +3,7 @@
 use crate::grid::Naming;
 use crate::read::foreign::arguments::{Arguments, MAX_NODES};
 use crate::read::foreign::tree::{Cursor, NodeKind};
-use crate::read::foreign::value::{self, Written};
+use crate::read::foreign::value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hole {
@@ -19,6 +19,13 @@ pub enum Hole {
     Input,
     /// A function whose arguments were given before.
     Call,
+}
+
+/// A word or a hole of a template.
+#[derive(Debug)]
+pub enum Part {
+    Word(String),
+    Hole(Hole),
 }
 
 /// The last two are for the built-in sentences only.
@@ -38,14 +45,13 @@ pub const HOLES: [(&str, Hole); 10] = [
 /// These may stand anywhere in a built-in sentence.
 pub const IDLE_WORDS: &[&str] = &[",", ":", "it", "you", "the", "should", "value"];
 
-/// Each place where a hole that starts here could end, the likeliest first.
-pub fn ends<'a>(hole: Hole, at: Cursor<'a>, is_last: bool, naming: Naming) -> Vec<Cursor<'a>> {
-    let within = |most: usize| at.line().nodes().take(most).map(|at| at.onward().next());
+/// Each place where a hole that starts here could end, the likeliest first. The `rest` of its template follows it.
+pub fn ends<'a>(hole: Hole, at: Cursor<'a>, rest: &[Part], naming: Naming) -> Vec<Cursor<'a>> {
     let given = |end: &Cursor<'a>| Arguments::strictly(at.until(*end));
-    let only = |holds: bool| Vec::from_iter(holds.then(|| at.next()));
+    let only = |holds: bool| if holds { vec![at.next()] } else { Vec::new() };
     let mut ends = match hole {
-        Hole::Fen => only(at.kind() == NodeKind::Fen),
-        Hole::Number => only(at.kind() == NodeKind::Number),
+        Hole::Fen => only(at.is_fen()),
+        Hole::Number => only(at.is_number()),
         Hole::Piece if at.is(&["white", "black"]) => vec![at.next().next()],
         Hole::Piece => only(matches!(at.kind(), NodeKind::Word | NodeKind::Other)),
         Hole::Board if at.next().is(&["x", "×"]) => vec![at.next().next().next()],
@@ -54,19 +60,16 @@ pub fn ends<'a>(hole: Hole, at: Cursor<'a>, is_last: bool, naming: Naming) -> Ve
             .line()
             .nodes()
             .take(8)
-            .filter(|at| at.is_bracket() && at.back().kind() == NodeKind::Word)
+            .filter(|at| at.is_bracket() && at.back().is_word())
             .map(|at| at.onward().after())
             .collect(),
-        Hole::Anything if is_last => vec![at.line().beyond()],
-        Hole::Anything => {
-            let line = at.over_lines().line();
-            std::iter::once(at).chain(line.nodes().take(200).map(|at| at.onward().next())).collect()
-        }
+        Hole::Anything if rest.is_empty() => vec![at.line().beyond()],
+        Hole::Anything => std::iter::once(at).chain(ends_within(at.over_lines(), 200)).collect(),
         Hole::Input => {
             let is_idle = |end: &Cursor<'a>| {
                 end.is(IDLE_WORDS) || end.is(&["return", "returns"]) || end.is_line_end()
             };
-            within(MAX_NODES).filter(is_idle).filter(|end| given(end).is_some()).collect()
+            ends_within(at, MAX_NODES).filter(is_idle).filter(|end| given(end).is_some()).collect()
         }
         Hole::Start | Hole::Target
             if !matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Mark(b'-'))
@@ -79,33 +82,38 @@ pub fn ends<'a>(hole: Hole, at: Cursor<'a>, is_last: bool, naming: Naming) -> Ve
                 it.labels().count() == 1 && it.items.len() == 1
                     || !it.has_place() && it.items.len() == 1 + usize::from(naming.writes_pairs())
             };
-            within(8)
+            ends_within(at, 8)
                 .find(|end| {
                     given(end).is_some_and(is_one_cell) && end.back().kind() != NodeKind::Mark(b',')
                 })
                 .into_iter()
                 .collect()
         }
-        Hole::Answer => {
-            let is_whole =
-                |(answer, end): &(Written, Cursor<'a>)| !is_last || value::ends_at(*end, answer);
-            let mut ends: Vec<_> = within(200)
-                .filter(|&end| {
-                    (!is_last || end.ends_line() || end.is_mark(".") && end.next().ends_line())
-                        && !end.back().is_mark(".")
-                        && value::whole(at.until(end)).is_some()
-                })
-                .collect();
-            ends.extend(
-                value::read(at)
-                    .filter(is_whole)
-                    .map(|(_, end)| end)
-                    .filter(|end| ends.last().is_none_or(|last| last.index < end.index)),
-            );
-            ends.reverse();
-            ends
-        }
+        Hole::Answer => answer_ends(at, rest),
     };
     ends.retain(|end| end.index <= at.end);
+    ends
+}
+
+/// The place after each of the next nodes on a line.
+fn ends_within(at: Cursor<'_>, most: usize) -> impl Iterator<Item = Cursor<'_>> {
+    at.line().nodes().take(most).map(|at| at.onward().next())
+}
+
+/// The longest answer comes first. One that ends its template has to end its sentence too.
+fn answer_ends<'a>(at: Cursor<'a>, rest: &[Part]) -> Vec<Cursor<'a>> {
+    let is_end = |&end: &Cursor<'a>| {
+        (!rest.is_empty() || end.ends_line() || end.is_mark(".") && end.next().ends_line())
+            && !end.back().is_mark(".")
+            && value::whole(at.until(end)).is_some()
+    };
+    let mut ends: Vec<_> = ends_within(at, 200).filter(is_end).collect();
+    if let Some((answer, end)) = value::read(at)
+        && (!rest.is_empty() || value::ends_at(end, &answer))
+        && ends.last().is_none_or(|last| last.index < end.index)
+    {
+        ends.push(end);
+    }
+    ends.reverse();
     ends
 }

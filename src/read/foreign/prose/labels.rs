@@ -26,7 +26,7 @@ fn at_each_label<'a>(
 ) {
     let mut at = tree.start();
     while !at.is_empty() {
-        let may_be_label = at.kind() == NodeKind::Word
+        let may_be_label = at.is_word()
             && !ledger.has(at)
             && !at.next().is_quote()
             && label_of(at.text()).is_some();
@@ -38,18 +38,19 @@ fn at_each_label<'a>(
 /// A label with a cell or an answer after it, whose partner is missing.
 fn count_orphan<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
     let is_leading = label.starts_line() || label.back().starts_line() && is_dressing(label.back());
-    let (content, doubt) = match after_label(label, SampleLabel::Input) {
-        Some(input) => (
-            Some(input.over_lines().line())
-                .filter(|&line| line.size() < 16 && Arguments::of(line).has_place())?,
-            Doubt::NoAnswer,
-        ),
-        None => {
-            let line = after_output_label(label)?.over_lines().line();
-            value::whole(line)
-                .filter(|_| label.next().is_mark(":") || label.next().is_line_end())?;
-            (line, Doubt::NoInput)
+    let (content, doubt) = if let Some(input) = after_label(label, SampleLabel::Input) {
+        let line = input.over_lines().line();
+        if line.size() >= 16 || !Arguments::of(line).has_place() {
+            return None;
         }
+        (line, Doubt::NoAnswer)
+    } else {
+        let line = after_output_label(label)?.over_lines().line();
+        let is_set_off = label.next().is_mark(":") || label.next().is_line_end();
+        if !is_set_off || value::whole(line).is_none() {
+            return None;
+        }
+        (line, Doubt::NoInput)
     };
     let run = label.until(content.beyond());
     if !is_leading || ledger.has_any(run) {
@@ -69,19 +70,20 @@ fn input_lines(start: Cursor<'_>) -> Option<(Vec<Cursor<'_>>, Cursor<'_>)> {
             .take(MAX_NODES * 8)
             .find_map(|at| Some((at, after_output_label(at.onward())?)));
         let line = output.map_or(line, |(label, _)| line.until(label));
-        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.kind() == NodeKind::Arrow;
+        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.is_arrow();
         let line =
             line.until(line.nodes().filter(|&at| !is_idle(at)).last().map_or(line, Cursor::next));
         let is_data = line.nodes().any(|at| {
             matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Fen) || at.is_string()
         });
+        let given = Arguments::of(line);
         if is_data
             || lines.is_empty() && !line.is_empty()
-            || Arguments::of(line).piece.is_some() && line.size() < 5
+            || given.piece.is_some() && line.size() < 5
         {
             lines.push(line);
         }
-        strange += usize::from(Arguments::of(line).has_unknown || line.is_empty());
+        strange += usize::from(given.has_unknown || line.is_empty());
         if let Some((_, content)) = output {
             return Some((lines, content));
         }
@@ -106,13 +108,11 @@ fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
         {
             line = colon.next().afresh().line();
         }
-        if line.final_node().is_mark("\"") {
-            line = line.until(line.final_node());
-        }
+        line = line.without_final("\"");
         let Some(answer) = value::whole(line) else { return lines };
         // A path may follow a distance.
-        if line.nodes().any(|at| at.kind() == NodeKind::Arrow)
-            && lines.last().is_some_and(|(last, _)| last.kind() == NodeKind::Number)
+        if line.nodes().any(|at| at.is_arrow())
+            && lines.last().is_some_and(|(last, _)| last.is_number())
         {
             return lines;
         }

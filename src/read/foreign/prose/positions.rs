@@ -18,20 +18,19 @@ const MAX_BYTES: usize = 400;
 pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     let text = tree.text;
     let mut floor = 0;
-    for fen in tree.cursors().filter(|at| at.kind() == NodeKind::Fen) {
+    for fen in tree.cursors().filter(|at| at.is_fen()) {
         if ledger.has(fen) || fen.span().start() < floor {
             continue;
         }
+        let before = words_before(text, floor, fen.span().start());
         let Some(start) = start_of_moves(fen) else {
-            if Stipulation::in_prose(text, words_before(text, floor, fen.span().start())).is_some()
-            {
+            if Stipulation::in_prose(text, before).is_some() {
                 ledger.add_unknown(fen.until(fen.next()), Doubt::NoAnswer);
             }
             floor = fen.span().end();
             continue;
         };
         let moves = Span::new(start, end_of_moves(text, start));
-        let before = words_before(text, floor, fen.span().start());
         let stated = [Span::new(fen.span().end(), start), before].into_iter().find_map(|words| {
             let lines: Vec<_> =
                 lines(words.of(text)).map(|line| words.part(line.range())).collect();
@@ -50,12 +49,10 @@ pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
         );
         floor = line_end(text, moves.end());
         let rest = tree.within(Span::new(moves.end(), floor));
-        if rest.nodes().take(MAX_BYTES).any(|at| at.kind() == NodeKind::Fen) {
+        if rest.nodes().take(MAX_BYTES).any(|at| at.is_fen()) {
             floor = moves.end();
         } else if rest.nodes().any(|at| {
-            at.kind() == NodeKind::Number
-                && at.next().is_mark(".")
-                && is_like_move(at.next().next().text())
+            at.is_number() && at.next().is_mark(".") && is_like_move(at.next().next().text())
         }) {
             ledger.add_unknown(rest, Doubt::Commentary);
         }

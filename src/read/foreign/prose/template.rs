@@ -2,13 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::hole::{HOLES, Hole, IDLE_WORDS, ends};
+use super::hole::{HOLES, Hole, IDLE_WORDS, Part, ends};
 use crate::claim::Key;
 use crate::grid::Naming;
 use crate::read::foreign::arguments::{Arguments, MAX_NODES};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape, Source};
-use crate::read::foreign::tree::{Bracket, Cursor, Lexer, NodeKind, Tree};
+use crate::read::foreign::tree::{Cursor, Lexer, NodeKind, Tree};
 use crate::read::foreign::value;
 use crate::read::words::number;
 use crate::text::{lines, look_up, unknown};
@@ -32,12 +32,6 @@ const SYNONYMS: &[(&str, &str)] = &[
 
 /// How many ways to fill the holes are tried from one place.
 const MAX_STEPS: usize = 2000;
-
-#[derive(Debug)]
-enum Part {
-    Word(String),
-    Hole(Hole),
-}
 
 #[derive(Debug)]
 pub struct Template {
@@ -66,10 +60,7 @@ pub fn read_sentences<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
             is_built_in: true,
         })
     });
-    for at in tree
-        .cursors()
-        .filter(|at| at.kind() == NodeKind::Word && at.is(&["given", "for", "when", "to"]))
-    {
+    for at in tree.cursors().filter(|at| at.is_word() && at.is(&["given", "for", "when", "to"])) {
         BUILT_IN.iter().any(|template| template.read_at(at, Naming::Letters, ledger));
     }
 }
@@ -80,15 +71,10 @@ fn parts(written: &str, holes: &[(&str, Hole)]) -> Result<Vec<Part>, String> {
     let tree = lexer.finish();
     let (mut parts, mut at) = (Vec::new(), tree.start());
     while !at.is_empty() {
-        if at.kind() == NodeKind::Open(Bracket::Curly)
-            && at.inside().size() == 1
-            && at.next().kind() == NodeKind::Word
-        {
-            let (name, names): (_, Vec<_>) =
-                (at.next().text(), holes.iter().map(|hole| hole.0).collect());
-            parts.push(Part::Hole(
-                look_up(holes, name).ok_or_else(|| unknown(name, "a hole", &names))?,
-            ));
+        if at.is_curly() && at.inside().size() == 1 && at.next().is_word() {
+            let (name, names) = (at.next().text(), Vec::from_iter(holes.iter().map(|hole| hole.0)));
+            let hole = look_up(holes, name).ok_or_else(|| unknown(name, "a hole", &names))?;
+            parts.push(Part::Hole(hole));
             at = at.partner();
         } else if !is_space(at) {
             parts.push(Part::Word(at.text().trim_matches('_').to_lowercase()));
@@ -118,7 +104,7 @@ impl Template {
         Ok(Self { parts, is_built_in: false })
     }
 
-    /// Reads the examples in a run, and counts the lines that nearly fit.
+    /// Reads the examples in a run.
     pub fn read(&self, run: Cursor<'_>, naming: Naming, ledger: &mut Ledger) {
         for at in run.nodes().filter(|&at| !is_space(at)) {
             self.read_at(at.afresh(), naming, ledger);
@@ -137,8 +123,7 @@ impl Template {
             .collect();
         for line in run.nodes().filter(|at| at.starts_line()).map(Cursor::line) {
             let shared = words.iter().filter(|word| line.nodes().any(|at| at.is(&[word]))).count();
-            let has_value =
-                line.nodes().any(|at| matches!(at.kind(), NodeKind::Cell | NodeKind::Fen));
+            let has_value = line.nodes().any(|at| at.is_cell() || at.is_fen());
             if has_value && shared > 0 && 2 * shared >= words.len() && !ledger.has_any(line) {
                 ledger.add_unknown(line, Doubt::UnknownShape);
             }
@@ -147,12 +132,14 @@ impl Template {
 
     fn read_at(&self, start: Cursor<'_>, naming: Naming, ledger: &mut Ledger) -> bool {
         let mut attempt = Attempt { filled: Vec::new(), naming, steps: 0 };
-        let end = if ledger.has(start) { None } else { self.fit(&self.parts, start, &mut attempt) };
-        let Some(run) =
-            end.map(|end| start.until(end)).filter(|&run| !run.is_empty() && !ledger.has_any(run))
-        else {
+        if ledger.has(start) {
             return false;
-        };
+        }
+        let Some(end) = self.fit(&self.parts, start, &mut attempt) else { return false };
+        let run = start.until(end);
+        if run.is_empty() || ledger.has_any(run) {
+            return false;
+        }
         let shape = if self.is_built_in { Shape::Sentence } else { Shape::Template };
         let mut example = Example::new(shape, run.extent(), Arguments::default(), None);
         attempt.filled.sort_by_key(|(hole, _)| *hole as u8);
@@ -164,7 +151,7 @@ impl Template {
                     example.source = Some(Source::named(run.final_node().partner().back().span()))
                 }
                 Hole::Number => arguments.number = Some(number(run.text())),
-                Hole::Board if run.kind() == NodeKind::Number && run.size() == 1 => {
+                Hole::Board if run.is_number() && run.size() == 1 => {
                     arguments.size = Some(run.span().with(number(run.text())))
                 }
                 Hole::Board => arguments.settings.push((Key::Board, run.extent())),
@@ -193,20 +180,20 @@ impl Template {
             Part::Hole(Hole::Input) => at.is_line_end(),
             _ => is_space(at) || self.is_built_in && at.is(IDLE_WORDS),
         };
-        let at =
-            start.nodes().take(12).find(|&at| !is_idle(at)).filter(|_| attempt.steps < MAX_STEPS);
+        let may_go_on = attempt.steps < MAX_STEPS;
+        let at = if may_go_on { start.nodes().take(12).find(|&at| !is_idle(at)) } else { None };
         let hole = match part {
             Part::Hole(hole) => *hole,
             Part::Word(word) => {
                 let written = at?.text().trim_matches('_');
-                let written =
-                    look_up(SYNONYMS, written).filter(|_| self.is_built_in).unwrap_or(written);
+                let synonyms = if self.is_built_in { SYNONYMS } else { &[] };
+                let written = look_up(synonyms, written).unwrap_or(written);
                 let is_same = written.chars().flat_map(char::to_lowercase).eq(word.chars());
                 return if is_same { self.fit(rest, at?.next(), attempt) } else { None };
             }
         };
         let at = if hole == Hole::Anything { start } else { at?.afresh() };
-        for end in ends(hole, at, rest.is_empty(), attempt.naming) {
+        for end in ends(hole, at, rest, attempt.naming) {
             attempt.filled.push((hole, at.until(end)));
             if let Some(end) = self.fit(rest, end, attempt) {
                 return Some(end);
@@ -214,7 +201,9 @@ impl Template {
             attempt.filled.pop();
         }
         // An answer that cannot be read still makes an example.
-        (hole == Hole::Answer && rest.is_empty() && !attempt.filled.is_empty())
-            .then(|| at.line().beyond())
+        if hole == Hole::Answer && rest.is_empty() && !attempt.filled.is_empty() {
+            return Some(at.line().beyond());
+        }
+        None
     }
 }

@@ -1,5 +1,7 @@
 //! A run of nodes. Moving gives a new cursor, so trying a reading costs nothing to undo.
 
+use std::ops::Range;
+
 use super::node::{Bracket, NO_NODE, Node, NodeKind, Tree};
 use crate::text::Span;
 
@@ -73,6 +75,10 @@ impl<'a> Cursor<'a> {
         self.size() == 0
     }
 
+    pub fn range(self) -> Range<usize> {
+        self.index..self.end
+    }
+
     fn at(self, index: usize) -> Self {
         Self { index, ..self }
     }
@@ -125,8 +131,7 @@ impl<'a> Cursor<'a> {
 
     /// What stands between this bracket and its partner.
     pub fn inside(self) -> Self {
-        Self { level: self.node().map_or(0, |node| node.level), ..self.next() }
-            .until(self.partner())
+        self.afresh().next().until(self.partner())
     }
 
     /// The bracket or quote that this stands in.
@@ -147,44 +152,16 @@ impl<'a> Cursor<'a> {
         self.is_open() && !self.is_string()
     }
 
-    pub fn is_quote(self) -> bool {
-        matches!(self.kind(), NodeKind::Open(Bracket::Quote) | NodeKind::Close(Bracket::Quote))
-    }
-
-    pub fn is_quoted(self) -> bool {
-        self.parent().is_some_and(Self::is_string)
-    }
-
     pub fn is_commented(self) -> bool {
         self.node().is_some_and(|node| node.level > 0)
-    }
-
-    /// Whether nothing stands between this node and the one before.
-    pub fn is_joined(self) -> bool {
-        self.back().span().abuts(self.span())
     }
 
     pub fn is_mark(self, marks: &str) -> bool {
         matches!(self.kind(), NodeKind::Mark(mark) if marks.as_bytes().contains(&mark))
     }
 
-    /// Whether this is one of some words, in any letter case and with any `_emphasis_`.
-    pub fn is(self, words: &[&str]) -> bool {
-        let written = self.text().trim_matches('_');
-        words.iter().any(|word| word.eq_ignore_ascii_case(written))
-    }
-
-    /// The next node if this one is among the words, else this one.
-    pub fn past(self, words: &[&str]) -> Self {
-        if self.is(words) { self.next() } else { self }
-    }
-
     pub fn is_line_end(self) -> bool {
-        matches!(self.kind(), NodeKind::Break | NodeKind::Gap | NodeKind::Wall)
-    }
-
-    pub fn starts_line(self) -> bool {
-        self.back().is_line_end()
+        self.kind().is_line_end()
     }
 
     /// Whether the line holds nothing more, but for a comment.
@@ -236,9 +213,19 @@ impl<'a> Cursor<'a> {
         if self.is_string() && self.is_single() { self.inside().trim() } else { self }
     }
 
+    /// The run of this node alone, or of the brackets or quotes that open here.
+    pub fn alone(self) -> Self {
+        self.until(self.after())
+    }
+
+    /// The run without its last node, if that is one of some marks.
+    pub fn without_final(self, marks: &str) -> Self {
+        if self.final_node().is_mark(marks) { self.until(self.final_node()) } else { self }
+    }
+
     /// Every node of the run.
     pub fn nodes(self) -> impl Iterator<Item = Self> + Clone {
-        (self.index..self.end).map(move |index| self.at(index))
+        self.range().map(move |index| self.at(index))
     }
 
     /// The nodes of the run that stand in no further brackets.

@@ -8,6 +8,7 @@ mod lexer;
 mod margin;
 mod markup;
 mod node;
+mod predicates;
 mod word;
 
 pub use cursor::Cursor;

@@ -32,6 +32,12 @@ pub enum NodeKind {
     Wall,
 }
 
+impl NodeKind {
+    pub fn is_line_end(self) -> bool {
+        matches!(self, Self::Break | Self::Gap | Self::Wall)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bracket {
     Round,

@@ -28,8 +28,8 @@ fn masked(text: &str, span: Span, parts: &[(Span, Cow<'_, str>)]) -> Option<Stri
 fn holds_one_item(open: Cursor<'_>) -> bool {
     let inside = open.inside();
     split_cell(inside).is_some()
-        || inside.size() <= 300 && inside.nodes().all(|at| at.kind() != NodeKind::Cell)
-        || inside.unquoted().size() == 1 && open.back().kind() == NodeKind::Word
+        || inside.size() <= 300 && inside.nodes().all(|at| !at.is_cell())
+        || inside.unquoted().size() == 1 && open.back().is_word()
 }
 
 /// Cells or numbers, with their brackets, quotes and delimiters.
@@ -101,9 +101,7 @@ pub fn list(run: Cursor<'_>) -> Option<Written> {
 }
 
 fn is_cell(at: Cursor<'_>) -> bool {
-    at.kind() == NodeKind::Cell
-        || at.kind() == NodeKind::Word
-            && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
+    at.is_cell() || at.is_word() && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
 }
 
 /// Whether an item of a list with no brackets starts here.
@@ -116,7 +114,7 @@ pub fn end_of_bare_list(start: Cursor<'_>) -> Option<Cursor<'_>> {
     let mut at = start;
     while is_listed(at) && at.index - start.index < MAX_OPEN_NODES {
         let end = at.after();
-        let divides = end.is_mark(",;-") || end.kind() == NodeKind::Arrow;
+        let divides = end.is_mark(",;-") || end.is_arrow();
         at = if divides { end.next() } else { end }.past(&["and"]);
         if at.kind() == NodeKind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
             at = at.next();

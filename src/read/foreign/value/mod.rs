@@ -26,7 +26,7 @@ pub fn read(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
         Some(open) if pair(open).is_none() => open.after(),
         _ => end_of_bare_list(at).or_else(|| scalar(at).map(|(_, end)| end)).unwrap_or(at.after()),
     };
-    let is_index = at.is_bracket() && at.is_joined() && at.back().kind() == NodeKind::Cell;
+    let is_index = at.is_bracket() && at.is_joined() && at.back().is_cell();
     if is_index || end.index > at.end {
         return None;
     }
@@ -35,10 +35,7 @@ pub fn read(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
 
 /// The answer that fills a run.
 pub fn whole(run: Cursor<'_>) -> Option<Written> {
-    let mut run = run.trim();
-    if run.final_node().is_mark(".") && !run.is_empty() {
-        run.end -= 1;
-    }
+    let mut run = run.trim().without_final(".");
     if run.is_empty() || run.size() > MAX_NODES {
         return None;
     }
@@ -52,18 +49,15 @@ pub fn whole(run: Cursor<'_>) -> Option<Written> {
         let maker = run.until(open);
         is_collected |=
             maker.nodes().any(|at| at.is(&["set", "sorted", "frozenset", "HashSet", "setOf"]));
-        let is_round = open.kind() == NodeKind::Open(Bracket::Round);
         let inner = open.inside().trim();
-        if is_round
-            && !maker.is_empty()
-            && opening_bracket(inner).is_some_and(|it| {
-                it.is_single() && pair(it).is_none() && split_cell(it.next()).is_none()
-            })
-        {
+        let is_list = |it: Cursor<'_>| {
+            it.is_single() && pair(it).is_none() && split_cell(it.next()).is_none()
+        };
+        if open.is_round() && !maker.is_empty() && opening_bracket(inner).is_some_and(is_list) {
             run = inner;
             continue;
         }
-        if maker.is_empty() && is_round {
+        if maker.is_empty() && open.is_round() {
             if inner.is_empty() {
                 return None;
             }
@@ -89,7 +83,7 @@ fn scalar(at: Cursor<'_>) -> Option<(Written, Cursor<'_>)> {
         None => (words::answer_word(at.text())?, at.next()),
     };
     let written = Written::new(Look::Scalar(value), at.until(end).extent());
-    Some((written, if at.kind() == NodeKind::Number { end.past(UNITS) } else { end }))
+    Some((written, if at.is_number() { end.past(UNITS) } else { end }))
 }
 
 /// Whether an answer in a sentence or a comparison is whole, and not the start of more or of a choice.
@@ -98,7 +92,7 @@ pub fn ends_at(at: Cursor<'_>, answer: &Written) -> bool {
     let list_goes_on = || {
         answer.is_list()
             && !answer.is_bracketed
-            && next.line().nodes().take(4).any(|at| at.kind() == NodeKind::Cell || at.is(&["etc"]))
+            && next.line().nodes().take(4).any(|at| at.is_cell() || at.is(&["etc"]))
     };
     match at.kind() {
         NodeKind::Gap | NodeKind::Wall | NodeKind::Comment | NodeKind::Close(_) => true,
@@ -108,15 +102,12 @@ pub fn ends_at(at: Cursor<'_>, answer: &Written) -> bool {
         }
         NodeKind::Mark(b',') => {
             let is_choice = next.is(&["or", "if", "unless", "plus", "among"]);
-            !is_choice
-                && (answer.is_bracketed || next.kind() != NodeKind::Number && !list_goes_on())
+            !is_choice && (answer.is_bracketed || !next.is_number() && !list_goes_on())
         }
         NodeKind::Mark(b';') => !list_goes_on(),
         NodeKind::Mark(b'|') => !next.is_mark("|") && !list_goes_on(),
         NodeKind::Open(Bracket::Round) => !at.is_joined() && !next.is(&["or", "if"]),
-        NodeKind::Word if at.is(&["and"]) => {
-            next.kind() == NodeKind::Word && next.next().is_bracket()
-        }
+        NodeKind::Word if at.is(&["and"]) => next.is_word() && next.next().is_bracket(),
         NodeKind::Word => at.is(&["because", "since", "as", "explanation"]),
         _ => false,
     }

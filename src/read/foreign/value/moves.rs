@@ -17,11 +17,12 @@ pub fn is_like_move(word: &str) -> bool {
 
 pub fn moves(run: Cursor<'_>) -> Option<Written> {
     let is_bracketed = run.is_bracket() && run.is_single();
-    if run.nodes().any(|at| {
-        at.is_mark(":|")
-            || at.kind() == NodeKind::Alias
-            || at.kind() == NodeKind::Comment && at.text() != "#"
-    }) {
+    let is_foreign = |at: Cursor<'_>| match at.kind() {
+        NodeKind::Mark(b':' | b'|') | NodeKind::Alias => true,
+        NodeKind::Comment => at.text() != "#",
+        _ => false,
+    };
+    if run.nodes().any(is_foreign) {
         return None;
     }
     Some(Written { is_bracketed, ..moves_in(run.source(), run.extent())? })

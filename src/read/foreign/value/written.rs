@@ -56,11 +56,13 @@ impl Written {
         self.look == Look::Cells(1) && !self.is_bracketed
     }
 
+    /// How far a fix is trusted, if something outside the answer allows no more than `most`.
+    pub fn fixing_within(&self, most: Fixing) -> Fixing {
+        if self.fixing == Fixing::Never || most == Fixing::Safe { self.fixing } else { most }
+    }
+
     /// Lowers the trust in a fix.
-    pub fn distrusted(mut self, fixing: Fixing) -> Self {
-        if self.fixing != Fixing::Never && fixing != Fixing::Safe {
-            self.fixing = fixing;
-        }
-        self
+    pub fn distrusted(self, most: Fixing) -> Self {
+        Self { fixing: self.fixing_within(most), ..self }
     }
 }

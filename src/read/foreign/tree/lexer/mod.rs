@@ -23,6 +23,7 @@ enum Pending {
     BlockComment,
 }
 
+#[derive(Default)]
 pub struct Lexer<'a> {
     text: &'a str,
     nodes: Vec<Node>,
@@ -38,17 +39,7 @@ pub struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Self {
-        let (nodes, pending, comments, rest) = Default::default();
-        Self {
-            text,
-            nodes,
-            pending,
-            comments,
-            strings: 0,
-            in_table_row: false,
-            has_bars: false,
-            rest,
-        }
+        Self { text, ..Self::default() }
     }
 
     pub fn finish(self) -> Tree<'a> {
@@ -57,8 +48,7 @@ impl<'a> Lexer<'a> {
 
     pub fn wall(&mut self, offset: usize) {
         self.unwind(0);
-        self.nodes
-            .pop_if(|last| matches!(last.kind, NodeKind::Break | NodeKind::Gap | NodeKind::Wall));
+        self.nodes.pop_if(|last| last.kind.is_line_end());
         self.push(NodeKind::Wall, Span::at(offset));
     }
 
@@ -121,9 +111,7 @@ impl<'a> Lexer<'a> {
     }
 
     fn begin_comment(&mut self, what: Pending, start: usize) -> Option<NodeKind> {
-        let is_leading = self.nodes.last().is_none_or(|last| {
-            matches!(last.kind, NodeKind::Break | NodeKind::Gap | NodeKind::Wall)
-        });
+        let is_leading = self.nodes.last().is_none_or(|last| last.kind.is_line_end());
         // Only a line comment nests, and only once: in a comment that shows code.
         match self.comment() {
             None => self.begin(what),
