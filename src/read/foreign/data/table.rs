@@ -21,6 +21,8 @@ struct Header {
     names_answer: bool,
     /// The table is the whole file, so an empty line does not end it.
     is_file: bool,
+    /// Only its place on the first line makes it a header, so it may be a title with a comma in it.
+    is_guess: bool,
 }
 
 pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
@@ -38,6 +40,9 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
         header.take_if(|it| {
             follows_gap && !it.is_file && !is_html(it) || it.delimiter == b'|' && !has_bars
         });
+        if has_bars {
+            header.take_if(|it| it.is_guess && !it.has_row(line));
+        }
         let is_rule = line.nodes().all(|at| {
             at.is_mark("|-:+=") || matches!(at.kind(), NodeKind::Equals | NodeKind::Comment)
         });
@@ -108,12 +113,17 @@ impl Header {
             let is_known = names_answer && roles().any(|role| QUESTION_ROLES.contains(&role));
             let is_file = delimiter != b'|'
                 && line.onward().earlier().all(|at| at.is_commented() || at.is_line_end());
-            if headings.len() < 2 || !(delimiter == b'|' || is_known || is_file && line.index == 0)
-            {
+            let is_guess = delimiter != b'|' && !is_known;
+            if headings.len() < 2 || is_guess && !(is_file && line.index == 0) {
                 return None;
             }
-            Some(Self { delimiter, headings, names_answer, is_file })
+            Some(Self { delimiter, headings, names_answer, is_file, is_guess })
         })
+    }
+
+    /// Whether a line with bars in it is one of this table's rows, and not of a table of its own.
+    fn has_row(&self, line: Cursor<'_>) -> bool {
+        !line.is_mark("|") && columns(line, self.delimiter).len() > 1
     }
 
     fn read_row(&self, line: Cursor<'_>, fields: &Fields, ledger: &mut Ledger) {

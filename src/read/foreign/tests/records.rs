@@ -109,6 +109,16 @@ fn a_malformed_file_that_settings_name_has_one_finding() {
 }
 
 #[test]
+fn a_title_with_a_comma_does_not_hide_a_table() {
+    let texts = [
+        "# Knights, and more\n\n| start | moves |\n|---|---|\n| a1 | b3, c2 |",
+        "Knights; an exercise\n\nstart | moves\n--- | ---\na1 | b3 c2",
+        "Hello, world\n<table><tr><th>start</th><th>moves</th></tr><tr><td>a1</td><td>b3 c2</td></tr></table>",
+    ];
+    reads("piece=knight", &texts, "moves knight a1: b3 c2");
+}
+
+#[test]
 fn fixes_keep_each_syntax() {
     let cases = [
         ("json", r#"{"start": "a1", "moves": [@]}"#, r#""b3""#, r#""b3", "c2""#),
