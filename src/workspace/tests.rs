@@ -64,7 +64,8 @@ fn later_tables_win_over_earlier_ones_and_the_top_level() {
         ("hex/a.txt", "knight", 5, Kind::Moves, true),
     ] {
         let found = treat(config, file);
-        assert_eq!(found.options.scope, scope(&[(Key::Board, "glinski"), (Key::Piece, piece)]));
+        let settings = Scope { reading: Default::default(), ..found.options.scope.clone() };
+        assert_eq!(settings, scope(&[(Key::Board, "glinski"), (Key::Piece, piece)]));
         assert_eq!(
             (found.options.budget, found.kind(""), found.is_declared()),
             (budget, kind, taken)

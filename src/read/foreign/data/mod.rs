@@ -10,7 +10,7 @@ mod yaml;
 
 pub use keys::{Fields, field_roles};
 pub use rows::read_line;
-pub use syntax::{Malformed, json_error, toml};
+pub use syntax::{json_error, toml};
 pub use table::read as read_tables;
 pub use yaml::parse as yaml;
 
