@@ -1,5 +1,6 @@
 //! Boards, pieces and how they move. Nothing here knows of files, spans or findings.
 
+mod bits;
 mod board;
 mod cell;
 mod letters;
@@ -10,16 +11,17 @@ mod position;
 mod search;
 mod variant;
 
+pub use bits::Bits;
 pub use board::{Board, OffBoard};
 pub use cell::{Cell, CellName, CellSet};
 pub use letters::Letters;
-pub use movegen::{Bits, Move};
+pub use movegen::Move;
 pub use notation::{Marks, Memo, MoveError, Notation, Reason, WrittenMove};
 pub use piece::{Piece, Role, Side};
 pub use position::{CastlingRights, Fen, Flaw, FlawKind, Obstacle, Position, Status};
 pub use search::{
-    DEFAULT_BUDGET, Discovery, Goal, Mate, Outcome, Probe, Problem, Proof, Quickest, Search, Task,
-    Turn, Verdict, WholeSolution, write_solution,
+    DEFAULT_BUDGET, Discovery, Goal, Mate, Outcome, Probe, ProbeResult, Problem, Proof, Quickest,
+    Search, Task, Turn, WholeSolution, write_solution,
 };
 pub use variant::Shade;
 

@@ -1,11 +1,12 @@
 //! One `movecheck.toml`, and what it says about the files below it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::file::{Extension, FileConfig};
 use super::pair::input_of;
 use super::patterns::Patterns;
-use super::settings::Settings;
+use super::settings::Overrides;
 use crate::check::Options;
 use crate::read::Kind;
 use crate::rule::{Finding, Level, Rule};
@@ -17,7 +18,7 @@ pub const CONFIG_NAME: &str = "movecheck.toml";
 pub struct Config {
     /// The folder that patterns start from.
     pub(super) folder: PathBuf,
-    /// What the file says. The spans of its patterns count in this.
+    /// What the file says. The spans of its patterns point into this.
     pub text: String,
     pub(super) exclude: Patterns,
     pub(super) options: Options,
@@ -28,7 +29,7 @@ pub struct Config {
 #[derive(Debug, Default)]
 pub(super) struct Files {
     pub patterns: Patterns,
-    pub settings: Settings,
+    pub settings: Overrides,
     pub read_as: Option<Kind>,
     pub budget: Option<u64>,
 }
@@ -51,7 +52,7 @@ impl Config {
             files.settings.apply(&mut config.options.scope);
             config.options.budget = files.budget.unwrap_or(config.options.budget);
             config.read_as = files.read_as.or(config.read_as);
-            config.matched = true;
+            Arc::make_mut(&mut config.options.scope.reading).is_matched = true;
         }
         if config.read_as.is_none() {
             config.input = input;

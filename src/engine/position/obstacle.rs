@@ -1,10 +1,10 @@
 //! Why a piece cannot go to a cell.
 
-use crate::engine::CellSet;
+use crate::engine::{Bits, CellSet};
 use std::fmt;
 
 use super::Position;
-use crate::engine::movegen::{Bits, Castle};
+use crate::engine::movegen::Castle;
 use crate::engine::{Cell, CellName, Move, Piece, Role};
 
 /// A piece and its cell, which reads "the rook on e8".
@@ -128,7 +128,8 @@ impl Position {
             Some(own) if own.side == piece.side && !could_capture => Some(Obstacle::Blocked(there)),
             Some(own) if own.side == piece.side => Some(Obstacle::OwnPiece(there)),
             Some(_) if !could_capture => Some(Obstacle::PawnCapturesAhead(there)),
-            Some(other) => (other.role == Role::King).then_some(Obstacle::CapturesKing),
+            Some(other) if other.role == Role::King => Some(Obstacle::CapturesKing),
+            Some(_) => None,
         }
     }
 

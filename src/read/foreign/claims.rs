@@ -2,10 +2,10 @@
 
 use std::cell::OnceCell;
 
-use super::directive::Settings;
-use super::doubt::Doubt;
+use super::directive::Directives;
+use super::doubt::{Doubt, ensure};
 use super::example::{Example, Shape, View};
-use super::infer::{Evidence, ensure, scalar};
+use super::infer::{Evidence, scalar};
 use super::name::Name;
 use super::relevance::{Relevance, relevance};
 use super::survey::Survey;
@@ -37,26 +37,30 @@ pub struct Claims<'a> {
 
 impl<'a> Claims<'a> {
     pub fn new(tree: &'a Tree<'a>, survey: &'a Survey<'a>, loads_position: bool) -> Self {
-        let (other_size, scratch, claim, last_scope, faint) = Default::default();
         Self {
             tree,
             survey,
-            other_size,
+            other_size: OnceCell::new(),
             loads_position,
-            scratch,
-            claim,
-            last_scope,
+            scratch: String::new(),
+            claim: Claim::default(),
+            last_scope: None,
             has_claims: false,
-            faint,
+            faint: Vec::new(),
         }
     }
 
-    pub fn take(&mut self, example: &Example, settings: &mut Settings<'_>, sink: &mut Sink<'_>) {
+    pub fn take(
+        &mut self,
+        example: &Example,
+        directives: &mut Directives<'_>,
+        sink: &mut Sink<'_>,
+    ) {
         let text = self.tree.text;
         let written = example.source.map(|source| source.name.of(text));
-        let own = written.and_then(|name| settings.for_function(name));
+        let own = written.and_then(|name| directives.for_function(name));
         let is_vouched = own.is_some() || example.shape == Shape::Template;
-        let scope = own.unwrap_or_else(|| settings.scope.clone());
+        let scope = own.unwrap_or_else(|| directives.scope.clone());
         let name = written.map(Name::read);
         let before = if self.is_way_shown(example) { self.last_scope.take() } else { None };
         let outcome = match (before, relevance(example, name, &scope)) {
@@ -64,10 +68,8 @@ impl<'a> Claims<'a> {
             (_, Relevance::None) if !is_vouched => return,
             (_, Relevance::Faint) if !is_vouched => {
                 let evidence = Evidence { text, example, name, scope: &scope, is_vouched };
-                return self.faint.push((
-                    example.span,
-                    evidence.trust().and(example.answer()).err().unwrap_or(Doubt::NoInput),
-                ));
+                let doubt = evidence.trust().and(example.answer()).err();
+                return self.faint.push((example.span, doubt.unwrap_or(Doubt::NoInput)));
             }
             _ => self.claim(example, name, scope, is_vouched),
         };
@@ -77,12 +79,12 @@ impl<'a> Claims<'a> {
         match outcome {
             Err(Doubt::Unrelated) => {}
             Err(doubt) => {
-                settings.ignored_in(example.span);
+                directives.ignored_in(example.span);
                 sink(Item::Unchecked(example.span, &doubt.reason(text)));
             }
             Ok(mut scope) => {
                 self.has_claims = true;
-                self.claim.ignored = settings.ignored_in(example.span);
+                self.claim.ignored = directives.ignored_in(example.span);
                 scope.position_ignores.extend(self.claim.ignored);
                 match example.miscount {
                     Some((cases, answers)) => self.miscount(example.span, cases, answers, sink),
@@ -94,8 +96,11 @@ impl<'a> Claims<'a> {
     }
 
     /// Counts what could not be read, if the text holds claims.
-    pub fn finish(self, is_asked: bool, sink: &mut Sink<'_>) {
-        for (span, doubt) in self.faint.into_iter().filter(|_| is_asked || self.has_claims) {
+    pub fn finish(self, sink: &mut Sink<'_>) {
+        if !self.survey.is_asked && !self.has_claims {
+            return;
+        }
+        for (span, doubt) in self.faint {
             sink(Item::Unchecked(span, &doubt.reason(self.tree.text)));
         }
     }
@@ -126,7 +131,7 @@ impl<'a> Claims<'a> {
         let answer = example.answer()?;
         (self.claim.question.ask, self.claim.question.span) = (Ask::Path, answer.span);
         self.read_answer(answer, &scope)?;
-        self.claim.fixing = answer.clone().distrusted(Fixing::Unsafe).fixing;
+        self.claim.fixing = answer.fixing_within(Fixing::Unsafe);
         Ok(scope)
     }
 
@@ -138,7 +143,7 @@ impl<'a> Claims<'a> {
         is_vouched: bool,
     ) -> Result<Scope, Doubt> {
         let text = self.tree.text;
-        let is_set = |scope: &Scope| !scope.piece.is_unset() || !scope.ask.is_unset();
+
         let valid = own_settings(text, example, &mut scope);
         let evidence = Evidence { text, example, name, scope: &scope, is_vouched };
         evidence.trust()?;
@@ -157,19 +162,16 @@ impl<'a> Claims<'a> {
         self.take_view(example.view)?;
 
         // A record that names its piece and its question leaves nothing to infer.
-        let names_question =
-            if question.ask.needs_piece() { is_set(&scope) } else { !scope.ask.is_unset() }
-                || example.arguments.ask.is_some() && example.shape == Shape::Record;
+        let names_question = !scope.ask.is_unset()
+            || question.ask.needs_piece() && !scope.piece.is_unset()
+            || example.arguments.ask.is_some() && example.shape == Shape::Record;
         let is_sure = names_question
             && (example.shape != Shape::Row || !scope.ask.is_unset() || example.source.is_none());
-        let trust = if is_sure && question.ask.form() != Form::Moves {
-            Fixing::Safe
-        } else {
-            Fixing::Unsafe
-        };
-        let is_editable = is_editable(text, example, answer);
-        self.claim.fixing =
-            answer.clone().distrusted(if is_editable { trust } else { Fixing::Never }).fixing;
+        self.claim.fixing = answer.fixing_within(match question.ask.form() {
+            _ if !is_editable(text, example, answer) => Fixing::Never,
+            form if is_sure && form != Form::Moves => Fixing::Safe,
+            _ => Fixing::Unsafe,
+        });
         self.claim.delimiter.clone_from(&answer.delimiter);
         scope.piece = piece.map_or(Setting::Unset, Setting::Set);
         if example.in_any_order || answer.is_collected || example.view != View::Whole {
@@ -243,8 +245,8 @@ impl<'a> Claims<'a> {
 fn own_settings(text: &str, example: &Example, scope: &mut Scope) -> Result<(), Doubt> {
     let arguments = &example.arguments;
     if let Some(fen) = arguments.position {
-        scope.position = Setting::Set(Verbatim { text: fen.of(text).into(), span: Some(fen) });
-        scope.piece = Setting::Unset;
+        let position = Verbatim { text: fen.of(text).into(), span: Some(fen) };
+        setting::set_position(scope, Setting::Set(position));
     }
     if let Some(size) = arguments.size {
         let shape = Board::parse(&format!("{0}x{0}", size.value));

@@ -15,6 +15,7 @@ mod directive;
 mod doubt;
 mod example;
 mod infer;
+mod label;
 mod leftovers;
 mod literal;
 mod name;
@@ -27,10 +28,11 @@ mod value;
 pub use directive::{Lesson, has_directive, has_moves_block};
 
 use self::claims::Claims;
-use self::directive::{Landmarks, Settings};
+use self::directive::{Directives, Landmarks};
+use self::doubt::Doubt;
 use self::example::{Example, Ledger};
 use self::survey::{Survey, may_have_fen};
-use self::tree::{Kind as Node, Tree};
+use self::tree::Tree;
 use super::{Item, Kind, Sink};
 use crate::claim::Scope;
 use crate::rule::{Finding, Rule};
@@ -41,21 +43,30 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     let taught = landmarks.taught(defaults);
     let mut survey = Survey::new(text, taught.is_asked);
     let tree = landmarks.tree();
-    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.kind() == Node::Fen);
+    let has_fen = may_have_fen(text) && tree.cursors().any(|at| at.is_fen());
+    survey.is_chess |= has_fen;
     let mut ledger = Ledger::new(&tree);
     for (start, template, naming) in &taught.templates {
         template.read(tree.within(Span::new(*start, text.len())), *naming, &mut ledger);
     }
     if survey.is_chess {
-        match data_tree(text, kind, taught.is_asked) {
+        let is_declared = taught.is_asked || defaults.reading.is_matched;
+        let data = match kind {
+            Kind::Yaml => data::yaml(text).map(Some),
+            Kind::Toml => data::toml(text).map(Some),
+            // JSON needs no tree of its own, since it is written as code is.
+            Kind::Json if is_declared => data::json_error(text).map_or(Ok(None), Err),
+            _ => Ok(None),
+        };
+        match data {
             Ok(Some(data)) => read_data(&data, &tree, &taught.fields, &mut ledger),
-            Ok(None) => {}
-            Err(fault) if taught.is_asked => {
+            Err(fault) if is_declared => {
                 return sink(Item::Problem(Finding::new(Rule::Syntax, fault.span, fault.value)));
             }
-            Err(fault) => {
-                ledger.examples.push(Example::unknown(fault.span, doubt::Doubt::Malformed))
+            Err(fault) if has_fen || survey.may_name_a_cell(&tree) => {
+                ledger.examples.push(Example::unknown(fault.span, Doubt::Malformed))
             }
+            Ok(None) | Err(_) => {}
         }
     }
     if survey.is_chess || survey.may_name_a_cell(&tree) {
@@ -68,30 +79,19 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
         leftovers::count(&tree, &mut ledger);
     }
 
-    let loads_position =
-        tree.cursors().any(|at| at.kind() == Node::Fen && at.is_quoted() && !ledger.has(at));
+    let loads_position = tree.cursors().any(|at| at.is_fen() && at.is_quoted() && !ledger.has(at));
     let mut claims = Claims::new(&tree, &survey, loads_position);
-    let mut settings = Settings::new(text, defaults);
+    let mut directives = Directives::new(text, defaults);
     ledger.examples.sort_by_key(|example| example.span.start());
     for example in &ledger.examples {
-        landmarks.pass(example.span.end(), &mut settings, sink);
-        if !settings.is_off {
-            claims.take(example, &mut settings, sink);
+        landmarks.pass(example.span.end(), &mut directives, sink);
+        if !directives.is_off {
+            claims.take(example, &mut directives, sink);
         }
     }
-    landmarks.pass(text.len(), &mut settings, sink);
-    settings.finish(sink);
-    claims.finish(taught.is_asked, sink);
-}
-
-/// The tree that a library makes of a file of data. JSON needs none, since it is written as code is.
-fn data_tree(text: &str, kind: Kind, is_asked: bool) -> Result<Option<Tree<'_>>, data::Malformed> {
-    match kind {
-        Kind::Yaml => data::yaml(text).map(Some),
-        Kind::Toml => data::toml(text).map(Some),
-        Kind::Json if is_asked => data::json_error(text).map_or(Ok(None), Err),
-        _ => Ok(None),
-    }
+    landmarks.pass(text.len(), &mut directives, sink);
+    directives.finish(sink);
+    claims.finish(sink);
 }
 
 /// Reads the records of a file of data. Its comments and strings are then read as any text is.

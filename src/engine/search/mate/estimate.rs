@@ -3,8 +3,8 @@
 //! The unit is a sixteenth of a defence. The weights were tuned on published mates in 5 to 12.
 
 use super::node::Numbers;
-use crate::engine::movegen::{Bits, Generator, State, Tables};
-use crate::engine::{Move, Piece, Role};
+use crate::engine::movegen::{Generator, State, Tables};
+use crate::engine::{Bits, Move, Piece, Role};
 
 const UNIT: u64 = 16;
 /// The disproof number of all the quiet moves of a node together.
@@ -43,7 +43,7 @@ pub fn attack<B: Bits>(
     Numbers::new(proof, UNIT)
 }
 
-/// For an attacker's move that has mated in a like position.
+/// For an attacker's move that has mated in a similar position.
 pub fn favoured(numbers: Numbers) -> Numbers {
     Numbers { proof: (numbers.proof / 8).max(1), ..numbers }
 }
@@ -53,7 +53,7 @@ pub fn unlisted<B: Bits>(tables: &Tables<B>, state: &State<B>) -> u32 {
     Generator::new(&state.passed(), tables).count().max(1) * UNIT as u32
 }
 
-/// What speaks for a defence.
+/// How promising a defence is.
 pub struct Merits {
     pub role: Role,
     pub checks: bool,

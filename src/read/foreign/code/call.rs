@@ -1,14 +1,16 @@
 //! A call with a cell among its arguments, and whatever only sorts, counts or searches its result.
 
+use super::assertion;
+use super::result::CallResult;
 use super::variables::Variables;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::example::{Source, View};
 use crate::read::foreign::name::{Name, squashed};
 use crate::read::foreign::survey::Survey;
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
-use crate::read::foreign::value::{self, Written};
-use crate::read::foreign::{code::assertion, literal};
-use crate::text::{Span, look_up};
+use crate::read::foreign::tree::{Cursor, NodeKind};
+
+use crate::read::foreign::literal;
+use crate::text::look_up;
 
 /// The most owners before a function's name, and the most steps taken with its result.
 const MAX_LINKS: usize = 8;
@@ -45,30 +47,14 @@ const STEPS: &[(&str, Step)] = &[
     ("has", Step::Searches),
 ];
 
-/// An expression that stands for the result of a call.
-#[derive(Clone)]
-pub struct Subject<'a> {
-    pub run: Cursor<'a>,
-    pub source: Source,
-    pub arguments: Arguments,
-    pub view: View,
-    /// What the result is searched for.
-    pub sought: Option<Written>,
-    pub in_any_order: bool,
-    /// The call itself, where the run is a variable that holds its result.
-    pub origin: Option<Cursor<'a>>,
-    /// A variable that it depends on, and that may have changed.
-    pub changed: Option<Span>,
-}
-
 /// The call whose function's name ends here.
 pub fn read<'a>(
     last: Cursor<'a>,
     survey: &Survey,
     variables: &mut Variables<'a>,
-) -> Option<Subject<'a>> {
+) -> Option<CallResult<'a>> {
     let open = last.next();
-    if open.kind() != Kind::Open(Bracket::Round) || !open.is_joined() {
+    if !open.is_round() || !open.is_joined() {
         return None;
     }
     let mut first = last;
@@ -81,7 +67,7 @@ pub fn read<'a>(
     let owner = owner(first);
     let mut arguments = Arguments::default();
     if let Some(receiver) = owner.filter(|owner| owner.is_open()) {
-        arguments.add(receiver.until(receiver.after()));
+        arguments.add(receiver.alone());
     }
     arguments.add_with(open.inside(), &mut |at| variables.literal(at));
     let is_damaged = || open.next().is_string() && Name::read(last.text()).role.is_some();
@@ -103,34 +89,32 @@ pub fn read<'a>(
             source = Source::named(owner.span());
         }
     }
-    let start = std::iter::successors(Some(first), |&at| self::owner(at)).take(MAX_LINKS).last()?;
-    let start = if start.back().is(&["new", "await"])
-        || start.back().is_mark("&") && !start.back().back().is_mark("&")
-    {
-        start.back()
-    } else {
-        start
-    };
+    let mut start =
+        std::iter::successors(Some(first), |&at| self::owner(at)).take(MAX_LINKS).last()?;
+    let is_borrowed = start.back().is_mark("&") && !start.back().back().is_mark("&");
+    if is_borrowed || start.back().is(&["new", "await"]) {
+        start = start.back();
+    }
     let (view, sought, origin, changed) = Default::default();
     let run = start.until(open.after());
-    Some(Subject { run, source, arguments, view, sought, in_any_order: false, origin, changed })
+    Some(CallResult { run, source, arguments, view, sought, in_any_order: false, origin, changed })
 }
 
 /// Whether a mark joins the nodes on both sides of it.
 fn is_link(mark: Cursor<'_>) -> bool {
     mark.is_joined()
         && mark.next().is_joined()
-        && matches!(mark.back().kind(), Kind::Word | Kind::Cell | Kind::Close(_))
+        && matches!(mark.back().kind(), NodeKind::Word | NodeKind::Cell | NodeKind::Close(_))
 }
 
 /// The name, the call or the literal before the `.`, `::` or `->` before a name.
 fn owner(name: Cursor<'_>) -> Option<Cursor<'_>> {
     let link = name.back();
-    if !(link.is_mark(".") || link.kind() == Kind::Arrow) || !is_link(link) {
+    if !(link.is_mark(".") || link.is_arrow()) || !is_link(link) {
         return None;
     }
     let owner = link.before();
-    let is_call = owner.is_bracket() && owner.is_joined() && owner.back().kind() == Kind::Word;
+    let is_call = owner.is_bracket() && owner.is_joined() && owner.back().is_word();
     Some(if is_call { owner.back() } else { owner })
 }
 
@@ -143,7 +127,7 @@ fn step(name: Cursor<'_>) -> Option<Step> {
 }
 
 /// The subject with all that wraps it or is called on it, as far as its meaning stays known.
-pub fn widen<'a>(mut subject: Subject<'a>, variables: &mut Variables<'a>) -> Subject<'a> {
+pub fn widen<'a>(mut subject: CallResult<'a>, variables: &mut Variables<'a>) -> CallResult<'a> {
     for _ in 0..MAX_LINKS {
         if subject.view != View::Whole
             || method(&mut subject, variables).or_else(|| wrapper(&mut subject)).is_none()
@@ -154,27 +138,25 @@ pub fn widen<'a>(mut subject: Subject<'a>, variables: &mut Variables<'a>) -> Sub
     subject
 }
 
-fn method<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Option<()> {
+fn method<'a>(subject: &mut CallResult<'a>, variables: &mut Variables<'a>) -> Option<()> {
     let (link, text) = (subject.run.beyond(), subject.run.source());
     let (name, open) = (link.next(), link.next().next());
-    if !link.is_mark(".") || name.kind() != Kind::Word || !name.is_joined() {
+    if !link.is_mark(".") || !name.is_word() || !name.is_joined() {
         return None;
     }
-    let has_brackets = open.kind() == Kind::Open(Bracket::Round) && open.is_joined();
+    let has_brackets = open.is_round() && open.is_joined();
     let given = if has_brackets { open.inside() } else { open.until(open) };
     let made = subject.source.name.of(text);
-    let is_piece = made.starts_with(char::is_uppercase)
-        && Name::read(made).role.is_some()
-        && !Name::read(made).asks();
+    let (maker, method) = (Name::read(made), Name::read(name.text()));
+    let is_piece = made.starts_with(char::is_uppercase) && maker.role.is_some() && !maker.asks();
     let is_board = subject.arguments.position.is_some()
         && subject.arguments.items.is_empty()
         && literal::is_loader(made);
     match step(name) {
         Some(Step::Searches) => subject.search(variables.answer(given)?, View::Includes),
-        Some(step) if given.is_empty() => subject.take(step),
+        Some(step) if given.is_empty() => take(subject, step),
         // As in `Knight("a1").moves()` and `Board(fen).perft(2)`.
-        None if (is_piece
-            || is_board && Name::read(name.text()).is_plain && Name::read(name.text()).asks())
+        None if (is_piece || is_board && method.is_plain && method.asks())
             && !assertion::is_assertion(name.text()) =>
         {
             subject.source =
@@ -187,48 +169,25 @@ fn method<'a>(subject: &mut Subject<'a>, variables: &mut Variables<'a>) -> Optio
     Some(())
 }
 
-fn wrapper(subject: &mut Subject<'_>) -> Option<()> {
-    let open = subject.run.parent().filter(|open| open.kind() == Kind::Open(Bracket::Round))?;
+fn wrapper(subject: &mut CallResult<'_>) -> Option<()> {
+    let open = subject.run.parent().filter(|open| open.is_round())?;
     let (inside, name) = (open.inside().trim(), open.back());
-    if (inside.index, inside.end) != (subject.run.index, subject.run.end) {
+    if inside.range() != subject.run.range() {
         return None;
     }
-    let step = step(name).filter(|&step| step != Step::Searches && open.is_joined())?;
-    subject.take(step);
+    let step = step(name)?;
+    if step == Step::Searches || !open.is_joined() {
+        return None;
+    }
+    take(subject, step);
     let start = owner(name).unwrap_or(name);
     subject.run = if start.back().is(&["new"]) { start.back() } else { start }.until(open.after());
     Some(())
 }
 
-impl Subject<'_> {
-    fn take(&mut self, step: Step) {
-        self.in_any_order |= step == Step::Reorders;
-        if step == Step::Counts {
-            self.view = View::Length;
-        }
-    }
-
-    pub fn search(&mut self, sought: Written, view: View) {
-        (self.sought, self.view) = (Some(sought), view);
-    }
-
-    /// Takes the `"c3" in` or `"c3" not in` before it.
-    pub fn take_membership(&mut self) -> Option<()> {
-        let word = self.run.back();
-        if !word.is(&["in"]) || self.view != View::Whole {
-            return None;
-        }
-        let (end, view) = if word.back().is(&["not"]) {
-            (word.back(), View::Lacks)
-        } else {
-            (word, View::Includes)
-        };
-        let item = end.before();
-        if !item.is_open() {
-            return None;
-        }
-        self.search(value::whole(item.until(end))?, view);
-        self.run = item.until(self.run.beyond());
-        Some(())
+fn take(subject: &mut CallResult<'_>, step: Step) {
+    subject.in_any_order |= step == Step::Reorders;
+    if step == Step::Counts {
+        subject.view = View::Length;
     }
 }

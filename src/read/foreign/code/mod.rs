@@ -3,18 +3,19 @@
 mod assertion;
 mod call;
 mod relation;
+mod result;
 mod statement;
 mod variables;
 
 pub use statement::assertion_around;
 
-use self::call::Subject;
+use self::result::CallResult;
 use self::variables::Variables;
 use super::doubt::Doubt;
-use super::example::{Example, Ledger, Shape};
+use super::example::{Example, Ledger};
 use super::name::Name;
 use super::survey::Survey;
-use super::tree::{Cursor, Kind, Tree};
+use super::tree::{Cursor, NodeKind, Tree};
 
 pub fn read<'a>(tree: &'a Tree<'a>, survey: &Survey, ledger: &mut Ledger) {
     let mut variables = Variables::default();
@@ -22,7 +23,9 @@ pub fn read<'a>(tree: &'a Tree<'a>, survey: &Survey, ledger: &mut Ledger) {
     while !at.is_empty() {
         variables.pass(at);
         let next = match at.kind() {
-            Kind::Word | Kind::Cell if !ledger.has(at) => name(at, survey, &mut variables, ledger),
+            NodeKind::Word | NodeKind::Cell if !ledger.has(at) => {
+                name(at, survey, &mut variables, ledger)
+            }
             _ => None,
         };
         at = next.unwrap_or(at.next()).afresh();
@@ -54,7 +57,9 @@ fn name<'a>(
                 variables.change(at);
             }
             variables.uses().for_each(|statement| ledger.take(statement));
-            subject.origin.inspect(|&origin| ledger.take(origin));
+            if let Some(origin) = subject.origin {
+                ledger.take(origin);
+            }
             ledger.add(run, example);
         }
         None if subject.origin.is_some() => variables.touch(at),
@@ -73,7 +78,7 @@ fn name<'a>(
 }
 
 /// A call that nothing is known to be claimed of, with what could be its answer on the same line.
-fn count_if_answered(subject: Subject<'_>, ledger: &mut Ledger) {
+fn count_if_answered(subject: CallResult<'_>, ledger: &mut Ledger) {
     let rest = subject.run.beyond().line();
     let is_value = |at: Cursor<'_>| super::value::read(at).is_some();
     let name = Name::read(subject.source.name.of(rest.source()));
@@ -84,8 +89,7 @@ fn count_if_answered(subject: Subject<'_>, ledger: &mut Ledger) {
         && !ledger.has_any(rest)
     {
         let run = subject.run.until(rest.beyond());
-        let mut example = Example::new(Shape::Unknown, run.extent(), subject.arguments, None);
-        example.answer = Err(Doubt::UnknownShape);
-        ledger.add(run, example);
+        let example = Example::unknown(run.extent(), Doubt::UnknownShape);
+        ledger.add(run, Example { arguments: subject.arguments, ..example });
     }
 }

@@ -2,7 +2,7 @@
 
 use super::assertion::{self, Test, is_assertion, is_printer};
 use crate::claim::Value;
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 
 /// After these, a comparison is a condition or an operand, and claims nothing.
 pub const CONDITIONS: &[&str] = &[
@@ -11,6 +11,8 @@ pub const CONDITIONS: &[&str] = &[
 ];
 /// The most ancestors that are asked.
 const MAX_DEPTH: usize = 16;
+/// The most parts of a dotted name.
+const MAX_PATH: usize = 8;
 
 /// A function with its arguments, in brackets or along a line.
 pub struct Application<'a> {
@@ -21,13 +23,27 @@ pub struct Application<'a> {
     pub run: Cursor<'a>,
 }
 
+/// The round or square bracket that a node stands in.
+fn list_around(at: Cursor<'_>) -> Option<Cursor<'_>> {
+    at.parent().filter(|open| open.is_bracket() && !open.is_curly())
+}
+
+/// Where a dotted name such as `self.assertEqual` starts, given its last part.
+fn start_of_path(mut name: Cursor<'_>) -> Cursor<'_> {
+    for _ in 1..MAX_PATH {
+        if !name.back().is_mark(".") || !name.is_joined() {
+            break;
+        }
+        name = name.back().before();
+    }
+    name
+}
+
 /// The siblings before a node in its statement, the nearest first. In brackets, lines run on.
 fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    let runs_on = at
-        .parent()
-        .is_some_and(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)));
+    let runs_on = list_around(at).is_some();
     let continues = |end: Cursor<'_>| {
-        end.kind() == Kind::Break
+        end.kind() == NodeKind::Break
             && (end.back().is_mark("&+\\,")
                 || end.back().is_mark("|") && end.back().back().is_mark("|")
                 || end.back().is(&["or", "not"]))
@@ -35,7 +51,7 @@ fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
     let is_inside = move |it: &Cursor<'_>| {
         !it.is_mark(";")
             && (runs_on || !it.is_line_end() || continues(*it))
-            && (it.kind() != Kind::Comment || it.is_trivia())
+            && (it.kind() != NodeKind::Comment || it.is_trivia())
     };
     at.earlier().take_while(is_inside).filter(|it| !it.is_trivia() && !it.is_mark("\\"))
 }
@@ -43,9 +59,7 @@ fn earlier(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
 /// The assertion or printer that has a run for one of its arguments.
 pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
     let is_known = |name: &Cursor<'_>| assertion::function(*name).is_some() || is_printer(*name);
-    let in_brackets = run
-        .parent()
-        .filter(|open| open.kind() == Kind::Open(Bracket::Round) && is_known(&open.back()));
+    let in_brackets = run.parent().filter(|open| open.is_round() && is_known(&open.back()));
     let (name, inside, end) = match in_brackets {
         Some(open) => (open.back(), open.inside(), open.after()),
         None => {
@@ -53,19 +67,15 @@ pub fn application(run: Cursor<'_>) -> Option<Application<'_>> {
             let is_end = |at: &Cursor<'_>| {
                 at.ends_line() && !at.back().is_mark(",\\")
                     || at.is_mark(";")
-                    || matches!(at.kind(), Kind::Close(_))
+                    || matches!(at.kind(), NodeKind::Close(_))
             };
             let end = name.siblings().take(200).find(is_end).unwrap_or(name.beyond());
             (name, name.next().until(end), end)
         }
     };
     let items: Vec<_> = inside.split(b',').take(8).collect();
-    let place = items.iter().position(|item| (item.index, item.end) == (run.index, run.end))?;
-    let is_owned = |at: &Cursor<'_>| at.back().is_mark(".") && at.is_joined();
-    let start = std::iter::successors(Some(name), |at| is_owned(at).then(|| at.back().before()))
-        .take(8)
-        .last()?;
-    Some(Application { name, items, place, run: start.until(end) })
+    let place = items.iter().position(|item| item.range() == run.range())?;
+    Some(Application { name, items, place, run: start_of_path(name).until(end) })
 }
 
 /// Whether a run is claimed as it stands, and is no condition, operand or part of a negation.
@@ -78,14 +88,10 @@ pub fn is_claimed(mut run: Cursor<'_>) -> bool {
         if !is_clause {
             return false;
         }
-        let Some(open) = run
-            .parent()
-            .filter(|open| matches!(open.kind(), Kind::Open(Bracket::Round | Bracket::Square)))
-        else {
-            return true;
-        };
+        let Some(open) = list_around(run) else { return true };
         let (name, after) = (open.back(), open.after());
-        let is_call = open.is_joined() && matches!(name.kind(), Kind::Word | Kind::Close(_))
+        let is_call = open.is_joined()
+            && matches!(name.kind(), NodeKind::Word | NodeKind::Close(_))
             || is_assertion(name.text());
         let affirms = matches!(
             assertion::function(name),
@@ -96,20 +102,13 @@ pub fn is_claimed(mut run: Cursor<'_>) -> bool {
             at.is(&["or", "if"]) || at.is_mark("?") || at.is_mark("|") && at.next().is_mark("|")
         };
         if is_call && !(affirms || shows || name.is(&["it", "test", "describe"]))
-            || after.kind() == Kind::Equals
+            || after.kind() == NodeKind::Equals
             || is_choice(after)
             || run.beyond().until(open.partner()).siblings().take(64).any(is_choice)
         {
             return false;
         }
-        let start = if is_call { name } else { open };
-        run = std::iter::successors(Some(start), |at| {
-            (at.back().is_mark(".") && at.is_joined()).then(|| at.back().before())
-        })
-        .take(8)
-        .last()
-        .unwrap_or(start)
-        .until(after);
+        run = start_of_path(if is_call { name } else { open }).until(after);
     }
     false
 }
@@ -131,18 +130,18 @@ fn starts_clause(at: Cursor<'_>) -> bool {
         _ if joins => {
             !earlier(at).any(|it| it.is(CONDITIONS) || it.is_mark("|=") && it.next().is_mark("|"))
         }
-        Kind::Word => !before.is(CONDITIONS),
-        Kind::Mark(b'|') => !before.back().is_mark("|"),
-        Kind::Mark(b':' | b',' | b'.') => !at.is_joined() || !before.text().is_ascii(),
+        NodeKind::Word => !before.is(CONDITIONS),
+        NodeKind::Mark(b'|') => !before.back().is_mark("|"),
+        NodeKind::Mark(b':' | b',' | b'.') => !at.is_joined() || !before.text().is_ascii(),
         // The body of `() => expect(…)`.
-        Kind::Arrow => is_assertion(at.text()),
-        Kind::Mark(b'(' | b'"' | b'\'') => {
+        NodeKind::Arrow => is_assertion(at.text()),
+        NodeKind::Mark(b'(' | b'"' | b'\'') => {
             before.starts_line()
                 || !before.is_joined() && !before.back().is(CONDITIONS)
                 || is_assertion(before.back().text())
         }
-        Kind::Open(Bracket::Round | Bracket::Curly) => {
-            is_assertion(at.text()) || before.kind() == Kind::Open(Bracket::Curly)
+        NodeKind::Open(Bracket::Round | Bracket::Curly) => {
+            is_assertion(at.text()) || before.is_curly()
         }
         _ => false,
     }
@@ -150,12 +149,8 @@ fn starts_clause(at: Cursor<'_>) -> bool {
 
 /// The first node of each statement or argument list that a node stands in, from the inside out.
 fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
-    let outer = |at: &Cursor<'_>| {
-        at.parent().is_some_and(|open| {
-            open.kind() != Kind::Open(Bracket::Curly) || !open.next().ends_line()
-        })
-    };
-    std::iter::successors(Some(at.onward()), move |at| if outer(at) { at.parent() } else { None })
+    let is_block = |open: &Cursor<'_>| open.is_curly() && open.next().ends_line();
+    std::iter::successors(Some(at.onward()), move |at| at.parent().filter(|open| !is_block(open)))
         .take(MAX_DEPTH)
         .flat_map(earlier)
 }
@@ -163,15 +158,13 @@ fn leaders(at: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
 /// Where the assertion that a node stands in starts.
 pub fn assertion_around(at: Cursor<'_>) -> Option<Cursor<'_>> {
     leaders(at)
-        .filter(|it| {
-            it.kind() == Kind::Word && !it.is_quoted() && is_assertion(it.text()) && !it.is(&["is"])
-        })
+        .filter(|it| it.is_word() && !it.is_quoted() && is_assertion(it.text()) && !it.is(&["is"]))
         .last()
 }
 
 /// Whether a variable is only compared or shown here.
 pub fn only_looks(at: Cursor<'_>) -> bool {
-    let is_compared = at.next().kind() == Kind::Equals || at.back().kind() == Kind::Equals;
+    let is_compared = at.next().kind() == NodeKind::Equals || at.back().kind() == NodeKind::Equals;
     let calls = at.next().is_mark(".") && !at.next().next().is(&["sort", "sorted"]);
     !calls && (is_compared || assertion_around(at).is_some() || leaders(at).any(is_printer))
 }

@@ -1,12 +1,14 @@
 //! The parts of a text that are written for movecheck: directives, and fenced blocks of its formats.
 
+mod block;
+mod clause;
 mod comment;
 mod fence;
 mod lesson;
 mod settings;
 
 pub use lesson::Lesson;
-pub use settings::Settings;
+pub use settings::Directives;
 
 use self::comment::Directive;
 use self::fence::Block;
@@ -15,7 +17,7 @@ use super::relevance::is_asked;
 use super::tree::{Lexer, Tree};
 use crate::claim::Scope;
 use crate::grid::Naming;
-use crate::read::{Item, Kind, Sink, collection, moves};
+use crate::read::{Kind, Sink};
 use crate::text::{Span, lines};
 
 /// Whether a text has a fenced `moves` block.
@@ -25,7 +27,10 @@ pub fn has_moves_block(text: &str) -> bool {
 
 /// Whether a text has a directive that gives a setting.
 pub fn has_directive(text: &str) -> bool {
-    let gives = |landmark: &Landmark| matches!(landmark, Landmark::Directive(it) if it.body.of(text).contains(['=', ':']));
+    let gives = |landmark: &Landmark| match landmark {
+        Landmark::Directive(directive) => directive.body.of(text).contains(['=', ':']),
+        Landmark::Block(_) => false,
+    };
     text.to_ascii_lowercase().contains("movecheck:") && Landmarks::find(text).all.iter().any(gives)
 }
 
@@ -87,24 +92,25 @@ impl<'a> Landmarks<'a> {
 
     pub fn taught(&self, defaults: &Scope) -> Taught {
         let mut taught = Taught { is_asked: false, templates: Vec::new(), fields: Vec::new() };
-        let mut settings = Settings::new(self.text, defaults);
-        let mut learn = |settings: &Settings<'_>, start: usize| {
-            let (scope, known) = (&settings.scope, taught.templates.len());
+        let mut directives = Directives::new(self.text, defaults);
+        let mut learn = |directives: &Directives<'_>, start: usize| {
+            let (scope, known) = (&directives.scope, taught.templates.len());
             let templates =
                 scope.reading.examples.iter().skip(known).flat_map(|it| Template::parse(it));
             taught.templates.extend(templates.map(|template| (start, template, scope.naming())));
             taught.is_asked |= is_asked(scope)
-                || *scope.reading != Default::default()
-                || settings.names_function();
+                || !scope.reading.calls.is_empty()
+                || !scope.reading.examples.is_empty()
+                || directives.names_function();
         };
-        learn(&settings, 0);
+        learn(&directives, 0);
         for landmark in &self.all {
             if let Landmark::Directive(directive) = landmark {
-                settings.apply(*directive, &mut |_| {});
-                learn(&settings, directive.line.start());
+                directives.apply(*directive, &mut |_| {});
+                learn(&directives, directive.line.start());
             }
         }
-        Taught { fields: settings.scope.reading.fields.clone(), ..taught }
+        Taught { fields: directives.scope.reading.fields.clone(), ..taught }
     }
 
     /// The tree of the rest of the text.
@@ -123,61 +129,18 @@ impl<'a> Landmarks<'a> {
     }
 
     /// Applies the directives, and reads the blocks, that start before an offset.
-    pub fn pass(&mut self, offset: usize, settings: &mut Settings<'_>, sink: &mut Sink<'_>) {
+    pub fn pass(&mut self, offset: usize, directives: &mut Directives<'_>, sink: &mut Sink<'_>) {
         while let Some(landmark) = self.all.get(self.passed).filter(|next| next.start() < offset) {
             self.passed += 1;
             match landmark {
-                Landmark::Directive(directive) => settings.apply(*directive, sink),
-                Landmark::Block(_) if settings.is_off => {}
+                Landmark::Directive(directive) => directives.apply(*directive, sink),
+                Landmark::Block(_) if directives.is_off => {}
                 Landmark::Block(block) => {
                     // An `ignore` before a block must not reach the example after it.
-                    settings.ignored_in(block.span);
-                    read_block(self.text, block, &settings.scope, sink);
+                    directives.ignored_in(block.span);
+                    block::read(self.text, block, &directives.scope, sink);
                 }
             }
         }
     }
-}
-
-fn read_block(text: &str, block: &Block, scope: &Scope, sink: &mut Sink<'_>) {
-    let content =
-        block.lines.iter().copied().reduce(Span::to).unwrap_or(Span::at(block.span.end()));
-    match block.kind {
-        Kind::Moves => {
-            sink(Item::Block(content));
-            moves::read(text, block.lines.iter().copied(), scope, sink);
-        }
-        // Such a block also shows the format's grammar, or holds the options of a diagram.
-        Kind::Epd => {
-            for &line in block.lines.iter().filter(|line| line.of(text).matches('/').count() > 3) {
-                let line = line.trim(text);
-                let first = line.of(text).split(' ').next().unwrap_or_default();
-                if first.contains('/') {
-                    collection::read(text, line, Kind::Epd, scope, sink);
-                } else {
-                    sink(Item::Unchecked(
-                        line,
-                        "this line does not start with its FEN: move the other words out of the block",
-                    ));
-                }
-            }
-        }
-        _ if block.has_leader => sink(Item::Unchecked(
-            content,
-            "this game stands in a quotation or a comment: move it out to check it",
-        )),
-        _ if is_fragment(content.of(text)) => sink(Item::Unchecked(
-            content,
-            "these moves start in the middle of a game: give them a `FEN` tag",
-        )),
-        kind => collection::read(text, content, kind, scope, sink),
-    }
-}
-
-/// Whether a game without tags starts after its first move.
-fn is_fragment(game: &str) -> bool {
-    let game = game.trim_start();
-    let rest = game.trim_start_matches(|c: char| c.is_ascii_digit());
-    rest.starts_with(['.', '…'])
-        && (!game.starts_with("1.") || game.starts_with("1..") || game.starts_with("1. .."))
 }

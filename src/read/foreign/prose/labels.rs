@@ -3,81 +3,12 @@
 use crate::read::foreign::arguments::{Arguments, MAX_NODES};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape};
+use crate::read::foreign::label::{
+    SampleLabel, after_label, after_output_label, is_dressing, label_of,
+};
 use crate::read::foreign::literal::integer;
-use crate::read::foreign::name::squashed;
-use crate::read::foreign::tree::{Cursor, Kind, Tree};
+use crate::read::foreign::tree::{Cursor, NodeKind, Tree};
 use crate::read::foreign::value::{self, Written};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Label {
-    Input,
-    Output,
-}
-
-const LABELS: [(Label, &str); 2] = [
-    (Label::Input, "input inputs 输入 輸入 入力 ввод вход входные entrada"),
-    (
-        Label::Output,
-        "output outputs ouput expected answer result want 输出 輸出 出力 вывод выход выходные salida saída saida",
-    ),
-];
-/// What may stand before or after a label's own word.
-const DRESSINGS: &str = "sample example expected test your data txt de ejemplo exemplo данные пример 样例 示例 樣例 範例 例";
-
-/// The label that a word or a heading is.
-pub fn label_of(name: &str) -> Option<Label> {
-    // Nearly every word of a text is asked, and each label in Latin letters has one of these in it.
-    let has = |two: &[u8]| {
-        let two = [two[0] | 32, two[1] | 32];
-        matches!(&two, b"pu" | b"xp" | b"sw" | b"lt" | b"wa" | b"da")
-    };
-    if !(4..=48).contains(&name.len()) || name.is_ascii() && !name.as_bytes().windows(2).any(has) {
-        return None;
-    }
-    let name = squashed(name);
-    let name = name.trim_end_matches(char::is_numeric);
-    let bare = DRESSINGS.split(' ').fold(name, |name, word| {
-        let rest = name.strip_prefix(word).or(name.strip_suffix(word));
-        rest.filter(|rest| !rest.is_empty()).unwrap_or(name)
-    });
-    LABELS.iter().find(|(_, words)| words.split(' ').any(|word| word == bare)).map(|row| row.0)
-}
-
-fn is_dressing(at: Cursor<'_>) -> bool {
-    at.kind() == Kind::Word
-        && at.text().len() < 16
-        && DRESSINGS.split(' ').any(|word| word == at.text().to_lowercase())
-}
-
-/// Where the content starts, if a label stands here.
-fn after_label(at: Cursor<'_>, label: Label) -> Option<Cursor<'_>> {
-    let is_label = |at: &Cursor<'_>| at.kind() == Kind::Word && label_of(at.text()) == Some(label);
-    let words = at.nodes().take(4).take_while(|at| is_dressing(*at) || is_label(at));
-    let mut at = words.filter(is_label).last()?.next();
-    at = if at.is_mark(".") && at.next().is(&["txt"]) { at.next() } else { at };
-    at = at.nodes().take(3).find(|&at| !is_dressing(at)).unwrap_or(at);
-    let number = if at.is_mark("#") || at.kind() == Kind::Comment { at.next() } else { at };
-    // In `Output 4`, with nothing below it, the number is the answer.
-    let holds_more = |end: Cursor<'_>| {
-        end.is_line_end() && (label == Label::Input || value::read(end.over_lines()).is_some())
-    };
-    if number.kind() == Kind::Number && (number.next().is_mark(":") || holds_more(number.next())) {
-        at = number.next();
-    }
-    let is_sign =
-        at.is_mark(":=") || at.kind() == Kind::Arrow || at.is_mark("-") && integer(at).is_none();
-    at = if is_sign { at.next() } else { at };
-    // In code, the content is a string of several lines.
-    let is_lead = |at: &Cursor<'_>| {
-        !matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Gap) && !at.is_string()
-    };
-    let quote = at.nodes().take(10).take_while(is_lead).find(|at| at.is_mark("\""));
-    Some(quote.filter(|_| is_sign).map_or(at, Cursor::next))
-}
-
-pub fn after_output_label(at: Cursor<'_>) -> Option<Cursor<'_>> {
-    after_label(at, Label::Output)
-}
 
 pub fn read<'a>(tree: &'a Tree<'a>, ledger: &mut Ledger) {
     at_each_label(tree, ledger, read_sample);
@@ -95,7 +26,7 @@ fn at_each_label<'a>(
 ) {
     let mut at = tree.start();
     while !at.is_empty() {
-        let may_be_label = at.kind() == Kind::Word
+        let may_be_label = at.is_word()
             && !ledger.has(at)
             && !at.next().is_quote()
             && label_of(at.text()).is_some();
@@ -107,18 +38,19 @@ fn at_each_label<'a>(
 /// A label with a cell or an answer after it, whose partner is missing.
 fn count_orphan<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
     let is_leading = label.starts_line() || label.back().starts_line() && is_dressing(label.back());
-    let (content, doubt) = match after_label(label, Label::Input) {
-        Some(input) => (
-            Some(input.over_lines().line())
-                .filter(|&line| line.size() < 16 && Arguments::of(line).has_place())?,
-            Doubt::NoAnswer,
-        ),
-        None => {
-            let line = after_output_label(label)?.over_lines().line();
-            value::whole(line)
-                .filter(|_| label.next().is_mark(":") || label.next().is_line_end())?;
-            (line, Doubt::NoInput)
+    let (content, doubt) = if let Some(input) = after_label(label, SampleLabel::Input) {
+        let line = input.over_lines().line();
+        if line.size() >= 16 || !Arguments::of(line).has_place() {
+            return None;
         }
+        (line, Doubt::NoAnswer)
+    } else {
+        let line = after_output_label(label)?.over_lines().line();
+        let is_set_off = label.next().is_mark(":") || label.next().is_line_end();
+        if !is_set_off || value::whole(line).is_none() {
+            return None;
+        }
+        (line, Doubt::NoInput)
     };
     let run = label.until(content.beyond());
     if !is_leading || ledger.has_any(run) {
@@ -138,26 +70,27 @@ fn input_lines(start: Cursor<'_>) -> Option<(Vec<Cursor<'_>>, Cursor<'_>)> {
             .take(MAX_NODES * 8)
             .find_map(|at| Some((at, after_output_label(at.onward())?)));
         let line = output.map_or(line, |(label, _)| line.until(label));
-        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.kind() == Kind::Arrow;
+        let is_idle = |at: Cursor<'_>| at.is_mark(",;\"") || at.is_arrow();
         let line =
             line.until(line.nodes().filter(|&at| !is_idle(at)).last().map_or(line, Cursor::next));
-        let is_data = line
-            .nodes()
-            .any(|at| matches!(at.kind(), Kind::Cell | Kind::Number | Kind::Fen) || at.is_string());
+        let is_data = line.nodes().any(|at| {
+            matches!(at.kind(), NodeKind::Cell | NodeKind::Number | NodeKind::Fen) || at.is_string()
+        });
+        let given = Arguments::of(line);
         if is_data
             || lines.is_empty() && !line.is_empty()
-            || Arguments::of(line).piece.is_some() && line.size() < 5
+            || given.piece.is_some() && line.size() < 5
         {
             lines.push(line);
         }
-        strange += usize::from(Arguments::of(line).has_unknown || line.is_empty());
+        strange += usize::from(given.has_unknown || line.is_empty());
         if let Some((_, content)) = output {
             return Some((lines, content));
         }
         at = at.next_line();
         if strange > 3
-            || at.kind() == Kind::Wall
-            || at.line().nodes().take(4).any(|at| after_label(at, Label::Input).is_some())
+            || at.kind() == NodeKind::Wall
+            || at.line().nodes().take(4).any(|at| after_label(at, SampleLabel::Input).is_some())
         {
             return None;
         }
@@ -175,18 +108,16 @@ fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
         {
             line = colon.next().afresh().line();
         }
-        if line.final_node().is_mark("\"") {
-            line = line.until(line.final_node());
-        }
+        line = line.without_final("\"");
         let Some(answer) = value::whole(line) else { return lines };
         // A path may follow a distance.
-        if line.nodes().any(|at| at.kind() == Kind::Arrow)
-            && lines.last().is_some_and(|(last, _)| last.kind() == Kind::Number)
+        if line.nodes().any(|at| at.is_arrow())
+            && lines.last().is_some_and(|(last, _)| last.is_number())
         {
             return lines;
         }
         lines.push((line, answer));
-        if line.beyond().kind() != Kind::Break {
+        if line.beyond().kind() != NodeKind::Break {
             return lines;
         }
         at = line.beyond().over_lines();
@@ -194,7 +125,7 @@ fn output_lines(start: Cursor<'_>) -> Vec<(Cursor<'_>, Written)> {
 }
 
 fn read_sample<'a>(label: Cursor<'a>, ledger: &mut Ledger) -> Option<Cursor<'a>> {
-    let (mut inputs, output) = input_lines(after_label(label, Label::Input)?)?;
+    let (mut inputs, output) = input_lines(after_label(label, SampleLabel::Input)?)?;
     let question = label.until(output);
     if ledger.has_any(question) {
         return None;

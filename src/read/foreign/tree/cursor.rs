@@ -1,6 +1,8 @@
 //! A run of nodes. Moving gives a new cursor, so trying a reading costs nothing to undo.
 
-use super::{Bracket, Kind, NO_NODE, Node, Tree};
+use std::ops::Range;
+
+use super::node::{Bracket, NO_NODE, Node, NodeKind, Tree};
 use crate::text::Span;
 
 /// How far a search along a line goes, which keeps a very long line linear.
@@ -15,8 +17,25 @@ pub struct Cursor<'a> {
     level: u8,
 }
 
+impl Tree<'_> {
+    pub fn start(&self) -> Cursor<'_> {
+        Cursor::new(self, 0)
+    }
+
+    /// Every node in turn.
+    pub fn cursors(&self) -> impl Iterator<Item = Cursor<'_>> {
+        (0..self.nodes.len()).map(|index| Cursor::new(self, index))
+    }
+
+    /// The nodes that start in a span.
+    pub fn within(&self, span: Span) -> Cursor<'_> {
+        let index = |offset| self.nodes.partition_point(|node| node.span.start() < offset);
+        Cursor::new(self, index(span.start())).until(Cursor::new(self, index(span.end())))
+    }
+}
+
 impl<'a> Cursor<'a> {
-    pub(super) fn new(tree: &'a Tree<'a>, index: usize) -> Self {
+    fn new(tree: &'a Tree<'a>, index: usize) -> Self {
         let level = tree.nodes.get(index).map_or(0, |node| node.level);
         Self { tree, index, end: tree.nodes.len(), level }
     }
@@ -30,8 +49,8 @@ impl<'a> Cursor<'a> {
     }
 
     /// Beyond the run there is a wall.
-    pub fn kind(self) -> Kind {
-        self.node().map_or(Kind::Wall, |node| node.kind)
+    pub fn kind(self) -> NodeKind {
+        self.node().map_or(NodeKind::Wall, |node| node.kind)
     }
 
     /// The span of the first node.
@@ -54,6 +73,10 @@ impl<'a> Cursor<'a> {
 
     pub fn is_empty(self) -> bool {
         self.size() == 0
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.index..self.end
     }
 
     fn at(self, index: usize) -> Self {
@@ -103,13 +126,12 @@ impl<'a> Cursor<'a> {
     /// The node before, or the opening bracket of the pair that it closes.
     pub fn before(self) -> Self {
         let back = self.back();
-        if matches!(back.kind(), Kind::Close(_)) { back.partner() } else { back }
+        if matches!(back.kind(), NodeKind::Close(_)) { back.partner() } else { back }
     }
 
     /// What stands between this bracket and its partner.
     pub fn inside(self) -> Self {
-        Self { level: self.node().map_or(0, |node| node.level), ..self.next() }
-            .until(self.partner())
+        self.afresh().next().until(self.partner())
     }
 
     /// The bracket or quote that this stands in.
@@ -119,66 +141,38 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn is_open(self) -> bool {
-        matches!(self.kind(), Kind::Open(_))
+        matches!(self.kind(), NodeKind::Open(_))
     }
 
     pub fn is_string(self) -> bool {
-        self.kind() == Kind::Open(Bracket::Quote)
+        self.kind() == NodeKind::Open(Bracket::Quote)
     }
 
     pub fn is_bracket(self) -> bool {
         self.is_open() && !self.is_string()
     }
 
-    pub fn is_quote(self) -> bool {
-        matches!(self.kind(), Kind::Open(Bracket::Quote) | Kind::Close(Bracket::Quote))
-    }
-
-    pub fn is_quoted(self) -> bool {
-        self.parent().is_some_and(Self::is_string)
-    }
-
     pub fn is_commented(self) -> bool {
         self.node().is_some_and(|node| node.level > 0)
     }
 
-    /// Whether nothing stands between this node and the one before.
-    pub fn is_joined(self) -> bool {
-        self.back().span().abuts(self.span())
-    }
-
     pub fn is_mark(self, marks: &str) -> bool {
-        matches!(self.kind(), Kind::Mark(mark) if marks.as_bytes().contains(&mark))
-    }
-
-    /// Whether this is one of some words, in any letter case and with any `_emphasis_`.
-    pub fn is(self, words: &[&str]) -> bool {
-        let written = self.text().trim_matches('_');
-        words.iter().any(|word| word.eq_ignore_ascii_case(written))
-    }
-
-    /// The next node if this one is among the words, else this one.
-    pub fn past(self, words: &[&str]) -> Self {
-        if self.is(words) { self.next() } else { self }
+        matches!(self.kind(), NodeKind::Mark(mark) if marks.as_bytes().contains(&mark))
     }
 
     pub fn is_line_end(self) -> bool {
-        matches!(self.kind(), Kind::Break | Kind::Gap | Kind::Wall)
-    }
-
-    pub fn starts_line(self) -> bool {
-        self.back().is_line_end()
+        self.kind().is_line_end()
     }
 
     /// Whether the line holds nothing more, but for a comment.
     pub fn ends_line(self) -> bool {
-        self.is_line_end() || self.kind() == Kind::Comment
+        self.is_line_end() || self.kind() == NodeKind::Comment
     }
 
     /// The end of a line, or a part of a comment.
     pub fn is_trivia(self) -> bool {
         self.node().is_some_and(|node| {
-            matches!(node.kind, Kind::Break | Kind::Gap) || node.level > self.level
+            matches!(node.kind, NodeKind::Break | NodeKind::Gap) || node.level > self.level
         })
     }
 
@@ -191,7 +185,8 @@ impl<'a> Cursor<'a> {
 
     /// Moves past the end of a line, and takes what follows as it comes, in a comment or not.
     pub fn over_lines(self) -> Self {
-        let next = if matches!(self.kind(), Kind::Break | Kind::Gap) { self.next() } else { self };
+        let next =
+            if matches!(self.kind(), NodeKind::Break | NodeKind::Gap) { self.next() } else { self };
         next.afresh()
     }
 
@@ -218,9 +213,19 @@ impl<'a> Cursor<'a> {
         if self.is_string() && self.is_single() { self.inside().trim() } else { self }
     }
 
+    /// The run of this node alone, or of the brackets or quotes that open here.
+    pub fn alone(self) -> Self {
+        self.until(self.after())
+    }
+
+    /// The run without its last node, if that is one of some marks.
+    pub fn without_final(self, marks: &str) -> Self {
+        if self.final_node().is_mark(marks) { self.until(self.final_node()) } else { self }
+    }
+
     /// Every node of the run.
     pub fn nodes(self) -> impl Iterator<Item = Self> + Clone {
-        (self.index..self.end).map(move |index| self.at(index))
+        self.range().map(move |index| self.at(index))
     }
 
     /// The nodes of the run that stand in no further brackets.
@@ -232,7 +237,7 @@ impl<'a> Cursor<'a> {
     pub fn earlier(self) -> impl Iterator<Item = Self> {
         let earlier = |at: &Self| (!at.back().is_open()).then(|| at.before());
         std::iter::successors(earlier(&self), earlier)
-            .take_while(|at| at.kind() != Kind::Wall)
+            .take_while(|at| at.kind() != NodeKind::Wall)
             .take(64)
     }
 
@@ -245,7 +250,7 @@ impl<'a> Cursor<'a> {
     /// A line, and any list that opens at its end with the rest of that list's last line.
     pub fn with_open_list(self) -> Self {
         let last = self.final_node().onward();
-        let opens_list = last.kind() == Kind::Open(Bracket::Square)
+        let opens_list = last.kind() == NodeKind::Open(Bracket::Square)
             && last.inside().size() < MAX_LINE
             && last.back().is_mark(":|");
         if opens_list { self.until(last.partner().line().beyond()) } else { self }
@@ -265,7 +270,7 @@ impl<'a> Cursor<'a> {
                 return None;
             }
             let end = rest.siblings().find(|at| {
-                at.kind() == Kind::Mark(mark) && !at.is_trivia() && !at.joins_code_spans()
+                at.kind() == NodeKind::Mark(mark) && !at.is_trivia() && !at.joins_code_spans()
             });
             let end = end.unwrap_or(rest.at(rest.end));
             let part = rest.until(end).trim();
@@ -278,8 +283,8 @@ impl<'a> Cursor<'a> {
     fn joins_code_spans(self) -> bool {
         self.source()[..self.span().start()].ends_with('`')
             && self.source()[self.span().start()..].starts_with(", `")
-            && self.next().kind() == Kind::Cell
-            && self.back().kind() == Kind::Cell
+            && self.next().kind() == NodeKind::Cell
+            && self.back().kind() == NodeKind::Cell
     }
 
     /// The items between this bracket and its partner.

@@ -2,11 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::{Look, Written, is_cell};
+use super::written::{Look, Written};
 use crate::claim::Fixing;
 use crate::read::foreign::literal::{self, opening_bracket, pair, split_cell};
-use crate::read::foreign::tree::{Bracket, Cursor, Kind};
+use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
+use crate::read::words::Joined;
 use crate::text::{QUOTES, Span, line_start, newline};
+
+/// The most nodes in an answer whose end has to be searched for.
+const MAX_OPEN_NODES: usize = 1000;
 
 /// The text of a span, with spaces for all but some parts of it.
 fn masked(text: &str, span: Span, parts: &[(Span, Cow<'_, str>)]) -> Option<String> {
@@ -24,8 +28,8 @@ fn masked(text: &str, span: Span, parts: &[(Span, Cow<'_, str>)]) -> Option<Stri
 fn holds_one_item(open: Cursor<'_>) -> bool {
     let inside = open.inside();
     split_cell(inside).is_some()
-        || inside.size() <= 300 && inside.nodes().all(|at| at.kind() != Kind::Cell)
-        || inside.unquoted().size() == 1 && open.back().kind() == Kind::Word
+        || inside.size() <= 300 && inside.nodes().all(|at| !at.is_cell())
+        || inside.unquoted().size() == 1 && open.back().is_word()
 }
 
 /// Cells or numbers, with their brackets, quotes and delimiters.
@@ -50,19 +54,20 @@ pub fn list(run: Cursor<'_>) -> Option<Written> {
                 cells += 1;
                 true
             }
-            Kind::Number => {
+            NodeKind::Number => {
                 numbers += 1;
                 true
             }
-            Kind::Open(_) if at.is_bracket() && is_inner && !holds_one_item(at) => return None,
-            Kind::Open(Bracket::Quote) | Kind::Close(Bracket::Quote) => {
+            NodeKind::Open(_) if at.is_bracket() && is_inner && !holds_one_item(at) => return None,
+            NodeKind::Open(Bracket::Quote) | NodeKind::Close(Bracket::Quote) => {
                 at.text().chars().count() == 1
             }
-            Kind::Open(_) | Kind::Close(_) | Kind::Mark(b',' | b';' | b'-') | Kind::Arrow => {
-                !at.text().contains('&')
-            }
-            Kind::Ellipsis if cells + numbers > 0 => true,
-            Kind::Word if at.is(&["and"]) => true,
+            NodeKind::Open(_)
+            | NodeKind::Close(_)
+            | NodeKind::Mark(b',' | b';' | b'-')
+            | NodeKind::Arrow => !at.text().contains('&'),
+            NodeKind::Ellipsis if cells + numbers > 0 => true,
+            NodeKind::Word if at.is(&["and"]) => true,
             _ if at.parent().and_then(pair).is_some() => false,
             _ => {
                 at = literal::after_qualifier(at).or_else(|| opening_bracket(at))?;
@@ -93,4 +98,36 @@ pub fn list(run: Cursor<'_>) -> Option<Written> {
         written.fixing = Fixing::Never;
     }
     Some(written)
+}
+
+fn is_cell(at: Cursor<'_>) -> bool {
+    at.is_cell() || at.is_word() && Joined::parse(at.text()).is_some_and(|it| it.from.is_some())
+}
+
+/// Whether an item of a list with no brackets starts here.
+fn is_listed(at: Cursor<'_>) -> bool {
+    is_cell(at) || at.is_string() && is_cell(at.next()) || pair(at).is_some()
+}
+
+/// Where the list with no brackets that starts here ends.
+pub fn end_of_bare_list(start: Cursor<'_>) -> Option<Cursor<'_>> {
+    let mut at = start;
+    while is_listed(at) && at.index - start.index < MAX_OPEN_NODES {
+        let end = at.after();
+        let divides = end.is_mark(",;-") || end.is_arrow();
+        at = if divides { end.next() } else { end }.past(&["and"]);
+        if at.kind() == NodeKind::Break && end.is_mark(",") && holds_only_cells(at.next()) {
+            at = at.next();
+        }
+        if !is_listed(at) || pair(at).is_some() != pair(start).is_some() {
+            return Some(if at.kind() == NodeKind::Ellipsis { at.next() } else { end });
+        }
+    }
+    None
+}
+
+/// Whether the rest of a line is a list of cells.
+pub fn holds_only_cells(start: Cursor<'_>) -> bool {
+    let fits = |at: Cursor<'_>| is_cell(at) || at.is_quote() || at.is(&["-", ",", ";", ".", "and"]);
+    is_listed(start) && start.line().nodes().all(fits)
 }

@@ -1,8 +1,8 @@
 //! Moves, as far as it takes to tell them from words.
 
-use super::{Look, Written};
+use super::written::{Look, Written};
 use crate::claim::Fixing;
-use crate::read::foreign::tree::{Cursor, Kind};
+use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::text::Span;
 
 /// Whether a word could be a move, with or without its number and marks.
@@ -17,11 +17,12 @@ pub fn is_like_move(word: &str) -> bool {
 
 pub fn moves(run: Cursor<'_>) -> Option<Written> {
     let is_bracketed = run.is_bracket() && run.is_single();
-    if run.nodes().any(|at| {
-        at.is_mark(":|")
-            || at.kind() == Kind::Alias
-            || at.kind() == Kind::Comment && at.text() != "#"
-    }) {
+    let is_foreign = |at: Cursor<'_>| match at.kind() {
+        NodeKind::Mark(b':' | b'|') | NodeKind::Alias => true,
+        NodeKind::Comment => at.text() != "#",
+        _ => false,
+    };
+    if run.nodes().any(is_foreign) {
         return None;
     }
     Some(Written { is_bracketed, ..moves_in(run.source(), run.extent())? })
