@@ -6,9 +6,8 @@ use super::stage::{Scene, Stage, invalid};
 use crate::answer::Value;
 use crate::claim::{Key, NamedPiece, Question, Scope, Setting};
 use crate::engine::{Position, Role, Side};
-use crate::grid::{Coord, Grid, Label, LonePiece, MAX_COORDINATE, Naming, OffBoard};
+use crate::grid::{Coord, Grid, Label, LonePiece, MAX_COORDINATE, OffBoard};
 use crate::question::{Given, Mover, Unsolved};
-use crate::read::read_cells;
 use crate::text::Spanned;
 
 pub struct Asked<'a> {
@@ -28,9 +27,7 @@ pub fn cells_of(question: &Question, scope: &Scope) -> impl Iterator<Item = Span
 fn cell_of(question: &Question, scope: &Scope, index: usize) -> Option<Spanned<Label>> {
     question.cells[index].or_else(|| {
         let source = scope.end(index).1.get()?;
-        let namings = [scope.naming(), Naming::Xy0, Naming::Index0].into_iter();
-        let mut readings = namings.filter_map(|naming| read_cells(&source.text, naming).ok());
-        let cell = readings.find(|cells| cells.len() == 1)?[0];
+        let cell = source.cells.as_ref()?.1.first()?;
         Some(source.span.unwrap_or(question.span).with(cell.value))
     })
 }

@@ -228,10 +228,13 @@ fn build_grid(shape: Shape, scope: &Scope, used_at: Span) -> Result<Grid, (Key, 
         let span = source.span.map_or(used_at, |span| span.part(part.range()));
         (Key::Blocked, Finding::new(Rule::InvalidSetting, span, format!("in `blocked`, {cause}")))
     };
-    let labels = read_cells(&source.text, naming).map_err(|unread| {
-        refuse(unread, format!("the cells are not written as `cells: {}` says", naming.name()))
-    })?;
-    let cells = labels.into_iter().map(|label| {
+    let labels = match &source.cells {
+        Some((read_in, labels)) if *read_in == naming => labels.clone(),
+        _ => read_cells(&source.text, naming).map(Arc::from).map_err(|unread| {
+            refuse(unread, format!("the cells are not written as `cells: {}` says", naming.name()))
+        })?,
+    };
+    let cells = labels.iter().map(|label| {
         let off_board = || Unsolved::OffBoard(grid.off_board(label.value)).to_string();
         grid.find(label.value).ok_or_else(|| refuse(label.span, off_board()))
     });

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::{Asking, Key};
 use crate::engine::{Board, Letters};
-use crate::grid::{Definitions, Naming, Shape};
+use crate::grid::{Definitions, Label, Naming, Shape};
 use crate::question::NamedPiece;
 use crate::rule::RuleSet;
-use crate::text::Span;
+use crate::text::{Span, Spanned};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Setting<T> {
@@ -41,12 +41,20 @@ pub enum Order {
     Ascending,
 }
 
-/// A value that is not read yet, since that takes the board in force where it is used.
+/// A value as it is written, since its meaning takes the board in force where it is used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verbatim {
     pub text: Arc<str>,
     /// Where exactly that text stands, unless it comes from outside the file.
     pub span: Option<Span>,
+    /// If it lists cells: the first naming that it could be read in, and those cells.
+    pub cells: Option<(Naming, Arc<[Spanned<Label>]>)>,
+}
+
+impl Verbatim {
+    pub fn new(text: impl Into<Arc<str>>, span: Option<Span>) -> Self {
+        Self { text: text.into(), span, cells: None }
+    }
 }
 
 /// What the configuration, `call`, `example` and `fields` say about other people's files.

@@ -1,4 +1,4 @@
-//! A board: its cells, their names and colours, and its table of moves.
+//! A board: its cells, their names and colours, and the ways that pieces move on it.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -42,8 +42,6 @@ pub struct Board {
     by_rank: [CellSet; RANKS],
     names: [CellName; SLOTS],
     points: [Step; SLOTS],
-    /// Where each piece goes when it is alone, by side, role and cell.
-    lone_moves: Vec<[CellSet; SLOTS]>,
 }
 
 /// Why a name is not a cell of a board.
@@ -144,9 +142,14 @@ impl Board {
     }
 
     /// Where a piece goes from a cell of the empty board.
-    #[inline]
     pub(super) fn moves(&self, piece: Piece, from: Cell) -> CellSet {
-        self.lone_moves[piece.side as usize * Role::ALL.len() + piece.role as usize][from.index()]
+        let range = match piece.role {
+            Role::Pawn if self.double_steps(piece.side).has(from) => 2,
+            Role::Pawn | Role::Knight | Role::King => 1,
+            Role::Bishop | Role::Rook | Role::Queen => usize::MAX,
+        };
+        let steps = self.steps(piece).into_iter();
+        CellSet::of_all(steps.flat_map(|step| self.ray(from, step).take(range)))
     }
 
     /// The cells of the file with this letter; none if there is no such file.
@@ -227,10 +230,8 @@ impl Board {
             by_rank: [CellSet::NONE; RANKS],
             names: [CellName::default(); SLOTS],
             points: [(0, 0); SLOTS],
-            lone_moves: Vec::new(),
         };
         board.lay_out_cells();
-        board.lone_moves = Piece::all().map(|piece| board.move_table(piece)).collect();
         board
     }
 
@@ -253,22 +254,6 @@ impl Board {
                     (x as i8, shortfall as i8 + row as i8 * geometry.forward.1);
             }
         }
-    }
-
-    fn move_table(&self, piece: Piece) -> [CellSet; SLOTS] {
-        let steps = self.steps(piece);
-        let double_steps = self.double_steps(piece.side);
-        let mut table = [CellSet::NONE; SLOTS];
-        for from in self.all_cells() {
-            let range = match piece.role {
-                Role::Pawn if double_steps.has(from) => 2,
-                Role::Pawn | Role::Knight | Role::King => 1,
-                Role::Bishop | Role::Rook | Role::Queen => usize::MAX,
-            };
-            let rays = steps.iter().flat_map(|&step| self.ray(from, step).take(range));
-            table[from.index()] = CellSet::of_all(rays);
-        }
-        table
     }
 
     /// The directions in which a piece moves without capturing.

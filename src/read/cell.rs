@@ -9,20 +9,17 @@ use crate::text::{Span, Spanned, in_latin_letters};
 /// The label of a [`TokenKind::Cell`], whose own rank is too narrow for the tallest boards.
 #[inline]
 pub fn lettered(text: &str, span: Span, name: CellName) -> Label {
-    if name.rank < u16::MAX {
-        return name.into();
-    }
-    Label::Letters { file: name.file, rank: number(span.of(text)).try_into().unwrap_or(u32::MAX) }
+    let long_rank = || number(span.of(text)).try_into().unwrap_or(u32::MAX);
+    let rank = if name.rank < u16::MAX { name.rank.into() } else { long_rank() };
+    Label::Letters { file: name.file, rank }
 }
 
 /// The cell that some tokens start with, and how many of them it takes. Letters are always read.
-#[inline(always)]
 pub fn leading(text: &str, tokens: &[Token], naming: Naming) -> Option<(Spanned<Label>, usize)> {
     match *tokens.first()? {
         Token { kind: TokenKind::Cell(name), span } => {
             Some((span.with(lettered(text, span, name)), 1))
         }
-        _ if naming == Naming::Letters => None,
         _ => numeric(text, tokens, naming),
     }
 }

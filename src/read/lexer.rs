@@ -60,44 +60,56 @@ pub struct Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    // Commas and short cells make up most of a large file, so they are lexed in the caller's loop.
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<Token> {
-        let bytes = self.text.as_bytes();
-        let start = self.at + usize::from(*bytes.get(self.at)? == b' ');
-        let (kind, length) = match bytes[start..] {
-            [b',', ..] => (TokenKind::Mark(b','), 1),
-            [file @ b'a'..=b'z', digit @ b'0'..=b'9', b',' | b' ' | b':', ..]
-            | [file @ b'a'..=b'z', digit @ b'0'..=b'9'] => {
-                (TokenKind::Cell(CellName { file, rank: (digit - b'0').into() }), 2)
+        while self.at < self.text.len() {
+            let start = self.at;
+            let (kind, end) = lex(self.text, start);
+            self.at = end;
+            if let Some(kind) = kind {
+                return Some(Token { kind, span: Span::new(start, end) });
             }
-            [b':', ..] => (TokenKind::Mark(b':'), 1),
-            _ => {
-                let token = any_token(self.text, start);
-                self.at = token.map_or(bytes.len(), |token| token.span.end());
-                return token;
-            }
-        };
-        self.at = start + length;
-        Some(Token { kind, span: Span::new(start, self.at) })
+        }
+        None
     }
 }
 
-/// The first token from an offset on.
-#[inline(never)]
-fn any_token(text: &str, mut start: usize) -> Option<Token> {
-    while start < text.len() {
-        match lex(text, start) {
-            (Some(kind), end) => return Some(Token { kind, span: Span::new(start, end) }),
-            (None, end) => start = end,
+impl Tokens<'_> {
+    /// Moves any plain cells and commas that come next to a list. They make up most of a large file,
+    /// and this takes a third of the instructions of [`Self::next`].
+    #[inline]
+    pub fn take_cells(&mut self, list: &mut Vec<Token>) {
+        let bytes = self.text.as_bytes();
+        let mut at = self.at + usize::from(bytes.get(self.at) == Some(&b' '));
+        while let Some([file @ b'a'..=b'z', digit @ b'0'..=b'9', rest @ ..]) = bytes.get(at..) {
+            let (mut rank, mut end, mut rest) = (digit - b'0', at + 2, rest);
+            if let [digit @ b'0'..=b'9', after @ ..] = rest {
+                (rank, end, rest) = (10 * rank + (digit - b'0'), end + 1, after);
+            }
+            let name = CellName { file: *file, rank: rank.into() };
+            let cell = Token { kind: TokenKind::Cell(name), span: Span::new(at, end) };
+            match rest {
+                [b',', after @ ..] => {
+                    let comma =
+                        Token { kind: TokenKind::Mark(b','), span: Span::new(end, end + 1) };
+                    list.extend([cell, comma]);
+                    at = end + 1 + usize::from(after.first() == Some(&b' '));
+                }
+                [b' ' | b':', ..] | [] => {
+                    list.push(cell);
+                    at = end + usize::from(rest.first() == Some(&b' '));
+                }
+                _ => break,
+            }
         }
+        self.at = at;
     }
-    None
 }
 
 /// A token's kind, or `None` for white space, and where it ends.
 type Lexed = (Option<TokenKind>, usize);
 
+#[inline]
 fn lex(text: &str, start: usize) -> Lexed {
     let (kind, length) = match text.as_bytes()[start..] {
         [b' ' | b'\t'..=b'\r', ..] | [] => return (None, start + 1),
@@ -154,4 +166,31 @@ fn end_of_word(text: &str, from: usize) -> usize {
 /// Accents count, for text that writes them apart from their letters.
 fn is_word_char(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '\u{300}'..='\u{36f}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn taking_cells_in_runs_gives_the_same_tokens() {
+        let parts =
+            ["a", "l", "B", "1", "10", "e4", "f11", ",", ", ", " ", ":", "_", "é", "\t", "-"];
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut taken_in_runs = 0;
+        for _ in 0..20_000 {
+            let text: String = (0..8).map(|_| parts[random.usize(..parts.len())]).collect();
+            let one_by_one = tokens(&text, Span::whole(&text));
+            let (mut rest, mut found) = (one_by_one.clone(), Vec::new());
+            loop {
+                let before = found.len();
+                rest.take_cells(&mut found);
+                taken_in_runs += found.len() - before;
+                let Some(token) = rest.next() else { break };
+                found.push(token);
+            }
+            assert_eq!(found, one_by_one.collect::<Vec<_>>(), "{text:?}");
+        }
+        assert!(taken_in_runs > 1000);
+    }
 }

@@ -122,17 +122,19 @@ fn bare(text: &str, value: Span) -> Span {
 
 fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
     let is = |word: &str| value.eq_ignore_ascii_case(word);
-    let verbatim = || Setting::Set(Verbatim { text: value.into(), span: None });
     // The naming may be set later, so any will do here.
     let cells = |most: usize| {
-        let fits = |&naming: &Naming| {
-            read_cells(value, naming).is_ok_and(|cells| (1..=most).contains(&cells.len()))
-        };
         if is("none") || is("[]") || is("-") {
             return Some(Setting::Unset);
         }
         let namings = [scope.naming(), Naming::Letters, Naming::Xy0, Naming::Index0];
-        if namings.iter().any(fits) { Some(verbatim()) } else { None }
+        let mut readings =
+            namings.into_iter().filter_map(|it| Some((it, read_cells(value, it).ok()?)));
+        let (naming, cells) = readings.find(|(_, cells)| (1..=most).contains(&cells.len()))?;
+        Some(Setting::Set(Verbatim {
+            cells: Some((naming, cells.into())),
+            ..Verbatim::new(value, None)
+        }))
     };
     match key {
         Key::Board => scope.board = Setting::Set(Shape::parse(value).ok()?),
@@ -155,7 +157,7 @@ fn store(scope: &mut Scope, key: Key, value: &str) -> Option<()> {
                 set_position(scope, Setting::Invalid);
                 return None;
             }
-            set_position(scope, verbatim());
+            set_position(scope, Setting::Set(Verbatim::new(value, None)));
         }
     }
     Some(())

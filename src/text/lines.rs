@@ -1,5 +1,7 @@
 //! Lines and columns. A line ends at LF, CRLF or a lone CR.
 
+use std::cell::Cell;
+
 use super::span::Span;
 
 /// The span of each line, without its line end. A text that ends in one has an empty last line.
@@ -79,6 +81,8 @@ pub struct LineIndex<'a> {
     unit: Unit,
     lines: Vec<Span>,
     units_before_block: Vec<usize>,
+    /// The line that was found last. Offsets are mostly asked for in order.
+    last: Cell<usize>,
 }
 
 impl<'a> LineIndex<'a> {
@@ -88,7 +92,7 @@ impl<'a> LineIndex<'a> {
             *total += unit.count(block);
             Some(*total)
         }));
-        Self { text, unit, lines: lines(text).collect(), units_before_block }
+        Self { text, unit, lines: lines(text).collect(), units_before_block, last: Cell::new(0) }
     }
 
     /// A line without its line end.
@@ -97,7 +101,15 @@ impl<'a> LineIndex<'a> {
     }
 
     pub fn line_of(&self, offset: usize) -> usize {
-        self.lines.partition_point(|line| line.start() <= offset) - 1
+        let has_begun = |line: &Span| line.start() <= offset;
+        let line = match self.lines[self.last.get()..].first_chunk::<4>() {
+            Some(near) if has_begun(&near[0]) && !has_begun(&near[3]) => {
+                self.last.get() + near.partition_point(has_begun) - 1
+            }
+            _ => self.lines.partition_point(has_begun) - 1,
+        };
+        self.last.set(line);
+        line
     }
 
     /// The line and column of an offset.

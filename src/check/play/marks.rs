@@ -52,10 +52,17 @@ fn no_move(text: &str, span: Span, position: &Position) -> Finding {
 }
 
 /// Adds a finding for each `x`, captured piece, `e.p.`, `+` or `#` that is not true.
-#[inline]
+#[inline(always)]
 pub fn check_marks(text: &str, ply: &Ply, findings: &mut Vec<Finding>) {
-    let Marks { capture, check, mate, en_passant, .. } = &ply.written.marks;
-    if capture.is_some() | check.is_some() | mate.is_some() | en_passant.is_some() {
+    let Marks { capture, victim, check, mate, en_passant } = &ply.written.marks;
+    // A quarter of all moves capture, so a branch on that alone would often be mispredicted.
+    let lands_on_a_piece = ply.before.is_occupied(ply.played.to);
+    let is_plain_capture = lands_on_a_piece & victim.is_none();
+    if capture.is_some() & !is_plain_capture
+        | check.is_some()
+        | mate.is_some()
+        | en_passant.is_some()
+    {
         check_each_mark(text, ply, findings);
     }
 }

@@ -240,8 +240,7 @@ impl<'a, B: Bits> Generator<'a, B> {
     ) -> ControlFlow<()> {
         let rules = self.tables.pawns(self.state.turn);
         let (empty, prey) = (!self.state.occupied(), self.state.side(self.state.turn.opponent()));
-        let single = rules.push.take(pawns) & empty;
-        let double = rules.push.take(single & rules.skipped) & empty;
+        let [single, double] = rules.pushes(pawns, empty);
         let [left, right] = rules.captures;
         emit(Batch::Pawns(left.take(pawns) & prey & open, left.offset))?;
         emit(Batch::Pawns(right.take(pawns) & prey & open, right.offset))?;

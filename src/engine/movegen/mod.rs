@@ -1,9 +1,11 @@
 //! The one move generator, for every board and both widths of bitboard.
 
+mod arrivals;
 mod generator;
 mod state;
 mod tables;
 
+pub(super) use arrivals::Arrival;
 pub(super) use generator::Generator;
 pub(super) use state::State;
 pub(super) use tables::{Castle, Tables, Width};

@@ -246,6 +246,13 @@ impl<B: Bits> PawnRules<B> {
         }
     }
 
+    /// Where these pawns land with one step ahead, and with two.
+    #[inline]
+    pub fn pushes(&self, pawns: B, empty: B) -> [B; 2] {
+        let single = self.push.take(pawns) & empty;
+        [single, self.push.take(single & self.skipped) & empty]
+    }
+
     /// The cell from which a pawn steps on to this one, which must have such a cell.
     #[inline]
     pub fn behind(&self, cell: Cell) -> Cell {

@@ -33,7 +33,7 @@ impl Memo {
     }
 
     /// Parses the word at some bytes of a text.
-    #[inline]
+    #[inline(always)]
     pub fn parse(&mut self, text: &str, word: std::ops::Range<usize>) -> Option<&WrittenMove> {
         let key = key(&text.as_bytes()[word.start..], word.len());
         // Fibonacci hashing.

@@ -1,7 +1,7 @@
 //! Finds the legal move that a written one means.
 
 use super::{Form, MoveError, Step, WrittenMove};
-use crate::engine::movegen::{Castle, Generator, Width};
+use crate::engine::movegen::{Arrival, Castle, State, Width};
 use crate::engine::{Bits, Cell, CellSet, Move, Position, Role};
 
 impl Position {
@@ -10,7 +10,8 @@ impl Position {
         self.play_into(written, &mut self.clone())
     }
 
-    /// Resolves a move, and writes its outcome over another position of the same game.
+    /// Resolves a move, and writes its outcome over another position of the same game. If it is
+    /// refused, that position may hold anything.
     #[inline]
     pub fn play_into(&self, written: &WrittenMove, after: &mut Self) -> Result<Move, MoveError> {
         let played = if u64::try_from(self.board().cells()).is_ok() {
@@ -24,17 +25,16 @@ impl Position {
     /// Inlined into a replay, this takes a third more instructions.
     #[inline(never)]
     fn play_on<B: Width>(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
-        let (state, tables) = (self.state.with_width::<B>(), B::tables(self.board()));
         let (mut found, mut count) = (None, 0);
-        self.each_match(&Generator::new(&state, tables), &written.form, |role, legal| {
-            (found, count) = (Some((role, legal)), count + 1)
-        });
-        let (role, legal) = found?;
-        if count > 1 || written.is_miscased() {
-            return None;
-        }
-        after.state = state.after(tables, role, legal).widened();
-        Some(legal)
+        self.each_match::<B>(
+            &written.form,
+            #[inline(always)]
+            |legal, next| {
+                after.state = next.widened();
+                (found, count) = (Some(legal), count + 1);
+            },
+        );
+        if count > 1 || written.is_miscased() { None } else { found }
     }
 
     #[cold]
@@ -50,51 +50,55 @@ impl Position {
     #[cold]
     pub(super) fn matches(&self, form: Form) -> Vec<Move> {
         let mut moves = Vec::new();
-        self.each_match(&self.generator(), &form, |_, legal| moves.push(legal));
+        self.each_match::<CellSet>(&form, |legal, _| moves.push(legal));
         moves.sort_by_key(|legal| legal.from);
         moves
     }
 
-    #[inline]
-    fn each_match<B: Bits>(
-        &self,
-        generator: &Generator<B>,
-        form: &Form,
-        mut visit: impl FnMut(Role, Move),
-    ) {
-        let (from, to, promotion) = match *form {
-            Form::Castle(notation) => {
-                let Some(castle) = self.castle_written(notation) else { return };
-                let [from, to] = castle.king;
-                (B::from_set(self.state.role(Role::King)) & B::of(from), B::of(to), None)
-            }
+    /// Visits each with the state after it.
+    #[inline(always)]
+    fn each_match<B: Width>(&self, form: &Form, mut visit: impl FnMut(Move, &State<B>)) {
+        let (state, tables) = (&self.state.with_width::<B>(), B::tables(self.board()));
+        let Some((mut arrival, mut others)) = self.arrivals(state, form) else { return };
+        loop {
+            arrival.each(state, tables, &mut visit);
+            let Some(to) = others.lowest() else { return };
+            (arrival.to, others) = (to, others.without_lowest());
+        }
+    }
+
+    /// What a move's text asks for, with any other cells that it may end on.
+    #[inline(always)]
+    fn arrivals<B: Width>(&self, state: &State<B>, form: &Form) -> Option<(Arrival<B>, B)> {
+        match *form {
             Form::Step(ref step) => {
-                let Some(to) = self.board().cell(step.to) else { return };
-                let movers = B::from_set(self.movers(step));
-                // `Kg1` is far more often a slip than a way to write castling.
-                let is_long = |king| !self.tables().at(king).king.has(to);
-                let is_short_king = step.role == Some(Role::King) && step.start().is_none();
-                if is_short_king && movers.lowest().is_some_and(is_long) {
-                    return;
-                }
-                (movers, B::of(self.castling_onto_rook(step, to).unwrap_or(to)), step.promotion)
+                let (to, from) = (self.board().cell(step.to)?, B::from_set(self.movers(step)));
+                let role = step.role.or_else(|| Some(state.role_at(from.lowest()?)))?;
+                let to = if role == Role::King { self.kings_destination(step, to)? } else { to };
+                Some((Arrival { role, from, to, promotion: step.promotion }, B::NONE))
+            }
+            Form::Castle(notation) => {
+                let [home, to] = self.castle_written(notation)?.king;
+                let from = state.pieces(state.turn, Role::King) & B::of(home);
+                Some((Arrival { role: Role::King, from, to, promotion: None }, B::NONE))
             }
             // From one file to another, a pawn can only capture.
-            Form::FileCapture { from, to, .. } if from == to => return,
+            Form::FileCapture { from, to, .. } if from == to => None,
             Form::FileCapture { from, to, promotion } => {
-                let pawns = self.state.role(Role::Pawn) & self.board().file(from);
-                (B::from_set(pawns), B::from_set(self.board().file(to)), promotion)
+                let [from, file] = [from, to].map(|file| B::from_set(self.board().file(file)));
+                let (from, to) = (from & state.pieces(state.turn, Role::Pawn), file.lowest()?);
+                Some((Arrival { role: Role::Pawn, from, to, promotion }, file.without_lowest()))
             }
-        };
-        generator.each(
-            from,
-            |_| to,
-            |role, legal| {
-                if legal.promotion == promotion {
-                    visit(role, legal);
-                }
-            },
-        );
+        }
+    }
+
+    fn kings_destination(&self, step: &Step, to: Cell) -> Option<Cell> {
+        if step.start().is_some() {
+            return Some(self.castling_onto_rook(step, to).unwrap_or(to));
+        }
+        // `Kg1` is far more often a slip than a way to write castling.
+        let king = self.state.king(self.turn())?;
+        if self.tables().at(king).king.has(to) { Some(to) } else { None }
     }
 
     /// Where the king goes, if the move is castling written as the king's step onto its own rook.

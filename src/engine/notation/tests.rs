@@ -2,7 +2,7 @@ use std::ops::Range;
 
 use super::{MoveError, Notation, WrittenMove};
 use crate::engine::tests::{Random, position};
-use crate::engine::{Board, Letters, Move, Position};
+use crate::engine::{Board, Letters, Move, Position, Role};
 
 fn parse(text: &str) -> Option<WrittenMove> {
     WrittenMove::parse(text, &Letters::ENGLISH)
@@ -205,6 +205,32 @@ fn every_notation_round_trips_on_every_board() {
                     assert_eq!(written.marks.capture.is_some(), is_marked, "{text}");
                 }
             }
+        }
+    }
+}
+
+#[test]
+fn two_cells_resolve_just_if_the_generator_has_their_move() {
+    let mut random = Random::new(10);
+    for board in Board::all() {
+        let crowded = random.scatter(board, board.cells(), "KQRBNPPPPPPkqrbnpppppp");
+        let games = [random.game(Position::start(board), 60), random.game(crowded, 40)];
+        for (position, _) in games.iter().flatten().step_by(4) {
+            let own =
+                |&cell: &_| position.piece_at(cell).is_some_and(|it| it.side == position.turn());
+            let mut found = Vec::new();
+            for from in board.all_cells().filter(own) {
+                let is_pawn = position.piece_at(from).unwrap().role == Role::Pawn;
+                let promotions = if is_pawn { &["", "q", "r", "b", "n", "K"][..] } else { &[""] };
+                for (to, letter) in
+                    board.all_cells().flat_map(|to| promotions.iter().map(move |it| (to, it)))
+                {
+                    let text = format!("{}{}{letter}", board.name_of(from), board.name_of(to));
+                    let resolved = position.matches(parse(&text).expect(&text).form);
+                    found.extend(resolved.into_iter().filter(|legal| legal.to == to));
+                }
+            }
+            assert_eq!(found, position.legal_moves(), "{position:?}");
         }
     }
 }

@@ -135,8 +135,13 @@ impl Position {
         self.state.attackers(self.tables(), cell, side, self.state.occupied())
     }
 
+    #[inline]
+    pub fn is_occupied(&self, cell: Cell) -> bool {
+        self.state.occupied().has(cell)
+    }
+
     pub fn is_capture(&self, legal: Move) -> bool {
-        self.state.occupied().has(legal.to) || self.is_en_passant(legal)
+        self.is_occupied(legal.to) || self.is_en_passant(legal)
     }
 
     /// The role of the piece that a move captures, if any.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::claim::{Answer, Ask, Value, WrittenCell};
 use crate::grid::{Label, Naming};
 use crate::question::Listing;
-use crate::read::cell::{is_divider, leading};
+use crate::read::cell::{is_divider, lettered, numeric};
 use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Cell, Ellipsis, Glyph, Mark, Word};
 use crate::read::words::Joined;
@@ -23,23 +23,25 @@ pub fn read(
     answer.value = Value::Cells;
     // The first run of tokens that mean nothing here.
     let mut unread: Option<Range<usize>> = None;
-    let (mut index, mut has_glyphs) = (0, false);
-    while let Some(token) = core.get(index) {
-        if token.kind == Mark(b',') {
-            index += 1;
-            continue;
-        }
-        if let Some((cell, length)) = leading(text, &core[index..], naming) {
+    let mut has_glyphs = false;
+    let mut rest = core;
+    while let [token, after @ ..] = rest {
+        let (from_here, index) = (rest, core.len() - rest.len());
+        rest = after;
+        if let Cell(name) = token.kind {
+            answer.cells.push(WrittenCell::plain(token.span, lettered(text, token.span, name)));
+            if let [Token { kind: Mark(b','), .. }, after @ ..] = rest {
+                rest = after;
+            }
+        } else if let Some((cell, length)) = numeric(text, from_here, naming) {
             answer.cells.push(WrittenCell::plain(cell.span, cell.value));
-            index += length;
-            continue;
-        }
-        has_glyphs |= matches!(token.kind, Glyph(_));
-        if !read_rare_token(text, ask, core, index, answer) {
+            rest = &from_here[length..];
+        } else if read_rare_token(text, ask, core, index, answer) {
+            has_glyphs |= matches!(token.kind, Glyph(_));
+        } else {
             let run = unread.get_or_insert(index..index);
             run.end += usize::from(run.end == index);
         }
-        index += 1;
     }
     if has_glyphs {
         join_glyphs(core, &mut answer.cells);
@@ -47,7 +49,7 @@ pub fn read(
     unread.map(|run| core[run.start].span.to(core[run.end - 1].span))
 }
 
-/// Reads any token of a list but a cell or a comma, and says whether it could.
+/// Reads any token of a list but a cell, and says whether it could.
 #[inline(never)]
 fn read_rare_token(
     text: &str,
@@ -106,7 +108,7 @@ pub fn join_start_cells(text: &str, start: Label, cells: &mut Vec<WrittenCell>) 
         }
         _ => false,
     };
-    if cells.len() > 1 && cells.chunks(2).all(is_move) {
+    if cells.first().is_some_and(|first| first.name == start) && cells.chunks(2).all(is_move) {
         let join = |pair: &[WrittenCell]| WrittenCell {
             span: pair[0].span.to(pair[1].span),
             from: start.cell_name(),

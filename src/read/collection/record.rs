@@ -94,10 +94,8 @@ impl<'a, 's> Records<'a, 's> {
             Start::Fen(fen) if Fen::split(fen.of(self.text)).castles_by_file() => {
                 return self.unchecked(fen, "these are Chess960 castling rights");
             }
-            Start::Fen(fen) => {
-                Setting::Set(Verbatim { text: fen.of(self.text).into(), span: Some(fen) })
-            }
-            Start::Initial => Setting::Set(Verbatim { text: self.initial.clone(), span: None }),
+            Start::Fen(fen) => Setting::Set(Verbatim::new(fen.of(self.text), Some(fen))),
+            Start::Initial => Setting::Set(Verbatim::new(self.initial.clone(), None)),
             Start::Setting => self.defaults.position.clone(),
         };
         self.scope.position_ignores = self.claim.ignored;

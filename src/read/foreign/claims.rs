@@ -245,7 +245,7 @@ impl<'a> Claims<'a> {
 fn own_settings(text: &str, example: &Example, scope: &mut Scope) -> Result<(), Doubt> {
     let arguments = &example.arguments;
     if let Some(fen) = arguments.position {
-        let position = Verbatim { text: fen.of(text).into(), span: Some(fen) };
+        let position = Verbatim::new(fen.of(text), Some(fen));
         setting::set_position(scope, Setting::Set(position));
     }
     if let Some(size) = arguments.size {

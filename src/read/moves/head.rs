@@ -28,11 +28,14 @@ pub struct Head {
 impl Head {
     #[inline]
     pub fn read(text: &str, line: &Line, context: Context) -> Self {
-        let head = Self::read_in(text, line, context);
-        if head.question.is_ok() || context.naming != Naming::Letters {
-            return head;
+        let mut head = Self::read_in(text, line, context);
+        if head.question.is_err()
+            && context.naming == Naming::Letters
+            && let Some(other) = Self::in_another_naming(text, line, context)
+        {
+            head = other;
         }
-        Self::in_another_naming(text, line, context).unwrap_or(head)
+        head
     }
 
     /// A claim that writes its cells as numbers, so that the checker can name the missing setting.

@@ -77,7 +77,10 @@ impl Line {
         self.span = span;
         self.tokens.clear();
         self.colon = None;
-        for token in tokens(text, span) {
+        let mut rest = tokens(text, span);
+        loop {
+            rest.take_cells(&mut self.tokens);
+            let token = rest.next()?;
             match token.kind {
                 TokenKind::Mark(b':') if self.colon.is_none() => {
                     self.colon = Some(self.tokens.len())
@@ -89,7 +92,6 @@ impl Line {
             }
             self.tokens.push(token);
         }
-        None
     }
 
     fn starts_comment(&self, text: &str, mark: Span) -> bool {

@@ -167,7 +167,8 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
             rows_left = if is_row { rows_left - 1 } else { 0 };
             let goes_on = is_row || open > 0 || next.indent(self.text) >= indent + 2;
             let answers = blank && !answer::is_blank(&next.tokens);
-            if !(answers || goes_on) || self.stands_alone(next, ask, naming, goes_on) {
+            let arrows = if goes_on { Arrows::DivideItems } else { Arrows::MayEndAQuestion };
+            if !(answers || goes_on) || self.stands_alone(next, ask, naming, arrows) {
                 break;
             }
             open = open_brackets(open, &next.tokens);
@@ -177,14 +178,15 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         let line = &self.lines.current;
         self.place.list_may_go_on = (joined || line.colon.is_some())
             && self.lines.next().is_some_and(|next| {
-                line.leads_into(next) && !self.stands_alone(next, ask, naming, false)
+                line.leads_into(next)
+                    && !self.stands_alone(next, ask, naming, Arrows::MayEndAQuestion)
             });
         // What a forgotten bracket swallowed may be other claims, which no fix should delete.
         if joined && open > 0 { Fixing::Unsafe } else { Fixing::Safe }
     }
 
     /// Whether a line is a setting or a claim of its own, and so no part of the answer above it.
-    fn stands_alone(&self, line: &Line, ask: Ask, naming: Naming, arrows_divide: bool) -> bool {
+    fn stands_alone(&self, line: &Line, ask: Ask, naming: Naming, arrows: Arrows) -> bool {
         if line.has_separator(self.text) || line.setting(self.text).is_some() {
             return true;
         }
@@ -197,10 +199,17 @@ impl<I: Iterator<Item = Span>> Reader<'_, '_, I> {
         if line.has_question_word(self.text, context.definitions) {
             return !is_answer();
         }
-        !arrows_divide
+        arrows == Arrows::MayEndAQuestion
             && head::separating_arrow(self.text, line, context).is_some()
             && !(ask.words().is_sequence() && is_answer())
     }
+}
+
+/// What the arrows on a line below a claim are taken for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Arrows {
+    DivideItems,
+    MayEndAQuestion,
 }
 
 const ASK_IS_INVALID: &str = "the `ask` setting is invalid";
