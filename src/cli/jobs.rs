@@ -5,9 +5,12 @@ use std::io::{self, Read};
 use std::iter::once;
 
 use super::input::{Input, Origin};
-use super::pieces::{BLOCK, Part, Pieces};
+use super::pieces::{Part, Pieces};
 use crate::text::Decoder;
 use crate::workspace::{Failure, Source};
+
+/// How many bytes of an input decide its kind.
+const HEAD: usize = 1 << 20;
 
 pub enum Job {
     /// An input that is checked whole, and is left to the job to read.
@@ -40,8 +43,8 @@ fn open(input: &Input) -> io::Result<Jobs<'_>> {
     };
     // A pipe cannot be read twice, so the bytes that decide the kind are put back in front of it.
     let mut head = Vec::new();
-    reader.by_ref().take(BLOCK as u64).read_to_end(&mut head)?;
-    let has_ended = head.len() < BLOCK;
+    reader.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
+    let has_ended = head.len() < HEAD;
     let kind = input.config.kind(&Decoder::default().piece(&head)?);
     let reader = io::Cursor::new(head).chain(reader.take(if has_ended { 0 } else { u64::MAX }));
     if !kind.is_collection() {

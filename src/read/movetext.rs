@@ -64,9 +64,8 @@ fn remark(word: &str) -> Option<Remark> {
 /// Whether a word is so like a move that [`push_word`] can only take it for one.
 #[inline]
 pub fn is_plain_move(word: &[u8]) -> bool {
-    let word = word.strip_suffix(b"+").unwrap_or(word);
-    word.first().is_some_and(u8::is_ascii_alphabetic)
-        && matches!(word, [.., b'a'..=b'l', b'0'..=b'9'])
+    matches!(word, [.., b'a'..=b'l', b'0'..=b'9'] | [.., b'a'..=b'l', b'0'..=b'9', b'+'])
+        && word[0].is_ascii_alphabetic()
 }
 
 #[inline]

@@ -22,16 +22,17 @@ pub enum Event<'a> {
 }
 
 /// Where a line has got to.
+#[derive(Clone)]
 struct Branch {
     /// The position now, and the one before the last move, which is where a variation starts. They
     /// take turns in two slots, because a position is too large to copy at every move.
     slots: [Position; 2],
     is_swapped: bool,
-    progress: Progress,
+    footing: Footing,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Progress {
+enum Footing {
     Going,
     /// The last move was refused, but a variation on it can be played.
     Refused,
@@ -52,38 +53,41 @@ fn replay_with(
     start: &Position,
     mut visit: impl FnMut(Event<'_>),
 ) {
-    // The main line, and then each variation that is open.
-    let mut lines = vec![Branch::at(start, Progress::Going)];
+    let mut branch = Branch::at(start, Footing::Going);
+    // The lines that the open variations interrupt, the main line first.
+    let mut outer = Vec::new();
     for &step in steps {
-        let in_variation = lines.len() > 1;
-        let Some(branch) = lines.last_mut() else { return };
         match step {
-            Step::Move(_) | Step::Pass(_) if branch.progress != Progress::Going => {
-                branch.progress = Progress::Lost
+            Step::Move(_) | Step::Pass(_) if branch.footing != Footing::Going => {
+                branch.footing = Footing::Lost
             }
             Step::Move(span) => branch.play(memo.parse(text, span.range()), span, &mut visit),
             Step::Pass(span) => branch.pass(span, &mut visit),
             Step::Open => {
-                let variation = branch.variation();
-                lines.push(variation);
+                outer.push(branch.clone());
+                branch.take_back();
             }
             Step::Threat(_) => {
-                let threat = branch.threat();
-                lines.push(threat);
+                outer.push(branch.clone());
+                branch = branch.threat();
             }
-            Step::Close if in_variation => lines.truncate(lines.len() - 1),
-            Step::Result(span, result) if !in_variation && branch.progress == Progress::Going => {
+            Step::Close => {
+                if let Some(interrupted) = outer.pop() {
+                    branch = interrupted;
+                }
+            }
+            Step::Result(span, result) if outer.is_empty() && branch.footing == Footing::Going => {
                 visit(Event::Result(span, branch.now(), result))
             }
-            Step::Close | Step::Result(..) | Step::Remark(..) => {}
+            Step::Result(..) | Step::Remark(..) => {}
         }
     }
 }
 
 impl Branch {
     #[inline]
-    fn at(position: &Position, progress: Progress) -> Self {
-        Self { slots: [position.clone(), position.clone()], is_swapped: false, progress }
+    fn at(position: &Position, footing: Footing) -> Self {
+        Self { slots: [position.clone(), position.clone()], is_swapped: false, footing }
     }
 
     fn now(&self) -> &Position {
@@ -102,17 +106,19 @@ impl Branch {
         if self.is_swapped { (first, second) } else { (second, first) }
     }
 
+    /// Starts a variation on the last move.
     #[inline]
-    fn variation(&self) -> Self {
-        let progress =
-            if self.progress == Progress::Lost { Progress::Lost } else { Progress::Going };
-        Self::at(self.before(), progress)
+    fn take_back(&mut self) {
+        self.slots[usize::from(self.is_swapped)] = self.before().clone();
+        if self.footing == Footing::Refused {
+            self.footing = Footing::Going;
+        }
     }
 
     fn threat(&self) -> Self {
         match self.now().pass() {
-            Some(passed) if self.progress == Progress::Going => Self::at(&passed, Progress::Going),
-            _ => Self::at(self.now(), Progress::Lost),
+            Some(passed) if self.footing == Footing::Going => Self::at(&passed, Footing::Going),
+            _ => Self::at(self.now(), Footing::Lost),
         }
     }
 
@@ -145,7 +151,7 @@ impl Branch {
 
     #[cold]
     fn refuse(&mut self, span: Span, error: Option<MoveError>, visit: &mut impl FnMut(Event<'_>)) {
-        self.progress = Progress::Refused;
+        self.footing = Footing::Refused;
         visit(Event::Refused(span, self.before(), error));
     }
 }

@@ -10,8 +10,8 @@ use crate::rule::{Finding, Rule};
 use crate::text::{Decoder, Encoding, Span, count_line_ends, lines};
 use crate::workspace::cause;
 
-/// How many bytes are read at a time.
-pub const BLOCK: usize = 1 << 20;
+/// How many bytes are read at a time: few enough to stay in the cache until they are checked.
+const BLOCK: usize = 256 << 10;
 
 /// Pieces start small, so that a short file of long searches keeps all cores busy, and then grow.
 const PIECES_PER_DOUBLING: usize = 200;
@@ -123,10 +123,12 @@ impl<R: Read> Pieces<R> {
 
     fn read_block(&mut self) -> io::Result<()> {
         self.bytes.clear();
-        let length = self.reader.by_ref().take(self.block as u64).read_to_end(&mut self.bytes)?;
+        // A record that has not ended is searched again with each block, so the blocks grow with it.
+        let block = self.block.max(self.text.len().saturating_sub(BLOCK) / 4);
+        let length = self.reader.by_ref().take(block as u64).read_to_end(&mut self.bytes)?;
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
         self.bytes_read += length as u64;
-        self.has_ended = length < self.block;
+        self.has_ended = length < block;
         let decode = if self.has_ended { Decoder::last_piece } else { Decoder::piece };
         self.text += &decode(&mut self.decoder, &self.bytes)?;
         Ok(())

@@ -1,5 +1,5 @@
-//! The legal moves to one cell. A written move names that cell, and looking back from it takes
-//! less than half as long as generating the moves of each piece.
+//! The legal moves to one cell. A written move names that cell, and looking back from it is
+//! quicker than generating the moves of each piece.
 
 use super::{Generator, Move, State, Tables};
 use crate::engine::{Bits, Cell, Role};
@@ -14,27 +14,22 @@ pub struct Arrival<B> {
 }
 
 impl<B: Bits> Arrival<B> {
-    /// Visits each legal move that fits, with the state after it.
+    /// The move from one of its [`Self::origins`] with the state after it, if it is legal.
     #[inline(always)]
-    pub fn each(
+    pub fn play(
         self,
+        from: Cell,
         state: &State<B>,
         tables: &Tables<B>,
-        mut visit: impl FnMut(Move, &State<B>),
-    ) {
-        let Self { role, to, promotion, .. } = self;
-        for from in self.origins(state, tables).cells() {
-            let played = Move { from, to, promotion };
-            let after = state.after(tables, role, played);
-            if !after.checkers(tables, state.turn).any() {
-                visit(played, &after);
-            }
-        }
+    ) -> Option<(Move, State<B>)> {
+        let played = Move { from, to: self.to, promotion: self.promotion };
+        let after = state.after(tables, self.role, played);
+        if after.checkers(tables, state.turn).any() { None } else { Some((played, after)) }
     }
 
     /// Those of the pieces that can make the move, unless it leaves their king in check.
     #[inline(always)]
-    fn origins(self, state: &State<B>, tables: &Tables<B>) -> B {
+    pub fn origins(self, state: &State<B>, tables: &Tables<B>) -> B {
         let Self { role, from, to, promotion } = self;
         let promotes = role == Role::Pawn && tables.pawns(state.turn).promotions.has(to);
         let is_promotion_right = match promotion {

@@ -25,16 +25,25 @@ impl Position {
     /// Inlined into a replay, this takes a third more instructions.
     #[inline(never)]
     fn play_on<B: Width>(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
-        let (mut found, mut count) = (None, 0);
-        self.each_match::<B>(
-            &written.form,
-            #[inline(always)]
-            |legal, next| {
-                after.state = next.widened();
-                (found, count) = (Some(legal), count + 1);
-            },
-        );
-        if count > 1 || written.is_miscased() { None } else { found }
+        let (state, tables) = (&self.state.with_width::<B>(), B::tables(self.board()));
+        let Some(arrival) = self.arrival(state, &written.form) else {
+            return self.play_sole_match(written, after);
+        };
+        let origins = arrival.origins(state, tables);
+        if origins.without_lowest().any() || written.is_miscased() {
+            return self.play_sole_match(written, after);
+        }
+        let (played, next) = arrival.play(origins.lowest()?, state, tables)?;
+        after.state = next.widened();
+        Some(played)
+    }
+
+    /// For the rare text that leaves more than one move to be tried.
+    #[cold]
+    fn play_sole_match(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
+        let [played] = self.matches(written.form)[..] else { return None };
+        *after = self.play(played);
+        if written.is_miscased() { None } else { Some(played) }
     }
 
     #[cold]
@@ -49,46 +58,41 @@ impl Position {
     /// The legal moves that fit, whatever the case of the letters.
     #[cold]
     pub(super) fn matches(&self, form: Form) -> Vec<Move> {
+        let (state, tables) = (&self.state, self.tables());
+        let arrivals = match form {
+            // From one file to another, a pawn can only capture.
+            Form::FileCapture { from, to, promotion } if from != to => {
+                let from = state.pieces(state.turn, Role::Pawn) & self.board().file(from);
+                let cells = self.board().file(to).cells();
+                cells.map(|to| Arrival { role: Role::Pawn, from, to, promotion }).collect()
+            }
+            _ => Vec::from_iter(self.arrival(state, &form)),
+        };
         let mut moves = Vec::new();
-        self.each_match::<CellSet>(&form, |legal, _| moves.push(legal));
+        for arrival in arrivals {
+            let origins = arrival.origins(state, tables).cells();
+            moves.extend(origins.filter_map(|from| Some(arrival.play(from, state, tables)?.0)));
+        }
         moves.sort_by_key(|legal| legal.from);
         moves
     }
 
-    /// Visits each with the state after it.
+    /// What a move's text asks for, if it names one cell to go to.
     #[inline(always)]
-    fn each_match<B: Width>(&self, form: &Form, mut visit: impl FnMut(Move, &State<B>)) {
-        let (state, tables) = (&self.state.with_width::<B>(), B::tables(self.board()));
-        let Some((mut arrival, mut others)) = self.arrivals(state, form) else { return };
-        loop {
-            arrival.each(state, tables, &mut visit);
-            let Some(to) = others.lowest() else { return };
-            (arrival.to, others) = (to, others.without_lowest());
-        }
-    }
-
-    /// What a move's text asks for, with any other cells that it may end on.
-    #[inline(always)]
-    fn arrivals<B: Width>(&self, state: &State<B>, form: &Form) -> Option<(Arrival<B>, B)> {
+    fn arrival<B: Width>(&self, state: &State<B>, form: &Form) -> Option<Arrival<B>> {
         match *form {
             Form::Step(ref step) => {
                 let (to, from) = (self.board().cell(step.to)?, B::from_set(self.movers(step)));
                 let role = step.role.or_else(|| Some(state.role_at(from.lowest()?)))?;
                 let to = if role == Role::King { self.kings_destination(step, to)? } else { to };
-                Some((Arrival { role, from, to, promotion: step.promotion }, B::NONE))
+                Some(Arrival { role, from, to, promotion: step.promotion })
             }
             Form::Castle(notation) => {
                 let [home, to] = self.castle_written(notation)?.king;
                 let from = state.pieces(state.turn, Role::King) & B::of(home);
-                Some((Arrival { role: Role::King, from, to, promotion: None }, B::NONE))
+                Some(Arrival { role: Role::King, from, to, promotion: None })
             }
-            // From one file to another, a pawn can only capture.
-            Form::FileCapture { from, to, .. } if from == to => None,
-            Form::FileCapture { from, to, promotion } => {
-                let [from, file] = [from, to].map(|file| B::from_set(self.board().file(file)));
-                let (from, to) = (from & state.pieces(state.turn, Role::Pawn), file.lowest()?);
-                Some((Arrival { role: Role::Pawn, from, to, promotion }, file.without_lowest()))
-            }
+            Form::FileCapture { .. } => None,
         }
     }
 

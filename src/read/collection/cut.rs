@@ -36,7 +36,10 @@ pub fn cuts(text: &str, kind: Kind, apart: usize, more: bool) -> Vec<Cut> {
     let nothing = &Rc::default();
     match kind {
         Kind::Epd => lines(text).for_each(|line| offer(line.start(), nothing)),
-        Kind::Pgn => pgn::game_starts(text, apart, limit).for_each(|start| offer(start, nothing)),
+        Kind::Pgn => {
+            let starts = pgn::game_starts(text, apart, limit);
+            starts.take_while(|&start| start < limit).for_each(|start| offer(start, nothing))
+        }
         Kind::Csv => csv::row_starts(text, offer),
         Kind::Moves | Kind::Text | Kind::Json | Kind::Yaml | Kind::Toml => {}
     }

@@ -35,6 +35,8 @@ macro_rules! byte_set {
     }};
 }
 
+const SPACES: [bool; 256] = byte_set!(b' ' | b'\n' | b'\r');
+
 /// The bytes that may end a word: its delimiters, and those that start a wider character.
 const STOPS: [bool; 256] = byte_set!(
     b' ' | b'\t'..=b'\r' | 0x1a | b',' | b';' | b'|' | b'$' | b'"' | b'\'' | b'(' | b')' | b'['
@@ -91,24 +93,15 @@ impl Iterator for Tokens<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<(Token, Span)> {
-        let bytes = self.text.as_bytes();
-        let mut start = self.at;
-        let (token, end) = loop {
-            break match bytes.get(start)? {
-                b' ' | b'\n' | b'\r' => {
-                    start += 1;
-                    continue;
-                }
-                b'a'..=b'z' | b'A'..=b'Z' => self.word(start),
-                b'0'..=b'9' => self.move_number(start).unwrap_or_else(|| self.word(start)),
-                b'(' => (Token::Open, start + 1),
-                b')' => (Token::Close, start + 1),
-                b'{' => self.comment(start),
-                _ => {
-                    self.at = start;
-                    return self.next_of_any_kind();
-                }
-            };
+        let start = self.skip_spaces(self.at);
+        let (token, end) = match self.text.as_bytes().get(start)? {
+            b'{' => self.comment(start),
+            b'(' => (Token::Open, start + 1),
+            b')' => (Token::Close, start + 1),
+            _ => {
+                self.at = start;
+                return self.next_of_any_kind();
+            }
         };
         self.at = end;
         Some((token, Span::new(start, end)))
@@ -116,6 +109,38 @@ impl Iterator for Tokens<'_> {
 }
 
 impl Tokens<'_> {
+    /// Hands over any moves and move numbers that come next, in one tight loop.
+    #[inline(always)]
+    pub fn take_moves(&mut self, mut take: impl FnMut(Token, Span)) {
+        let mut at = self.at;
+        loop {
+            let start = self.skip_spaces(at);
+            at = start;
+            match self.text.as_bytes().get(start) {
+                Some(b'0'..=b'9') => {
+                    let Some(end) = self.move_number(start) else { break };
+                    take(Token::MoveNumber, Span::new(start, end));
+                    at = end;
+                }
+                Some(byte) if byte.is_ascii_alphabetic() => {
+                    let Ok(end) = self.plain_move(start) else { break };
+                    take(Token::Move, Span::new(start, end));
+                    at = end;
+                }
+                _ => break,
+            }
+        }
+        self.at = at;
+    }
+
+    #[inline(always)]
+    fn skip_spaces(&self, mut at: usize) -> usize {
+        while self.text.as_bytes().get(at).is_some_and(|&byte| SPACES[usize::from(byte)]) {
+            at += 1;
+        }
+        at
+    }
+
     fn next_of_any_kind(&mut self) -> Option<(Token, Span)> {
         let text = self.text;
         loop {
@@ -143,34 +168,52 @@ impl Tokens<'_> {
                     self.at = start + char_length(text, start);
                     continue;
                 }
-                _ => self.move_number(start).unwrap_or_else(|| self.word(start)),
+                _ => self
+                    .move_number(start)
+                    .map_or_else(|| self.word(start), |end| (Token::MoveNumber, end)),
             };
             self.at = end;
             return Some((token, Span::new(start, end)));
         }
     }
 
+    /// Where it ends.
     #[inline(always)]
-    fn move_number(&self, start: usize) -> Option<(Token, usize)> {
-        let rest = &self.text.as_bytes()[start..];
-        let digits = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let stops = rest[digits..].iter().take_while(|&&byte| byte == b'.').count();
-        (stops > 0).then_some((Token::MoveNumber, start + digits + stops))
+    fn move_number(&self, start: usize) -> Option<usize> {
+        let bytes = self.text.as_bytes();
+        let mut end = start;
+        while bytes.get(end).is_some_and(u8::is_ascii_digit) {
+            end += 1;
+        }
+        let digits_end = end;
+        while bytes.get(end) == Some(&b'.') {
+            end += 1;
+        }
+        if end > digits_end { Some(end) } else { None }
     }
 
+    /// Where a [`Token::Move`] ends, or else how far the word reaches at least.
     #[inline(always)]
-    fn word(&self, start: usize) -> (Token, usize) {
+    fn plain_move(&self, start: usize) -> Result<usize, usize> {
         let bytes = self.text.as_bytes();
         let mut end = start + 1;
         while bytes.get(end).is_some_and(|&byte| !STOPS[usize::from(byte)]) {
             end += 1;
         }
-        if is_plain_move(&bytes[start..end])
-            && matches!(bytes[end..], [b' ' | b'\n' | b'\r' | b')', next, ..] if next != b'"')
-        {
-            return (Token::Move, end);
+        let is_set_off = |gap: u8| SPACES[usize::from(gap)] || gap == b')';
+        match bytes[end..] {
+            [gap, next, ..]
+                if is_set_off(gap) && next != b'"' && is_plain_move(&bytes[start..end]) =>
+            {
+                Ok(end)
+            }
+            _ => Err(end),
         }
-        self.other_word(start, end)
+    }
+
+    fn word(&self, start: usize) -> (Token, usize) {
+        self.plain_move(start)
+            .map_or_else(|end| self.other_word(start, end), |end| (Token::Move, end))
     }
 
     /// The word that reaches at least to `end`.

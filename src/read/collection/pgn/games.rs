@@ -71,20 +71,16 @@ impl<'a> Games<'a> {
                 self.tokens.skip_moves();
             }
             // Most tokens are moves and their numbers, which change nothing once a game is under way.
-            let next = loop {
-                match self.tokens.next() {
-                    Some((Token::Move, next)) if is_under_way => {
+            if is_under_way {
+                self.tokens.take_moves(
+                    #[inline(always)]
+                    |token, next| {
                         span = next;
-                        take(Token::Move, next);
-                    }
-                    Some((Token::MoveNumber, next)) if is_under_way => {
-                        span = next;
-                        take(Token::MoveNumber, next);
-                    }
-                    next => break next,
-                }
-            };
-            match next {
+                        take(token, next);
+                    },
+                );
+            }
+            match self.tokens.next() {
                 Some(next) if !progress.ends_before(self.text, next) => (token, span) = next,
                 next => {
                     self.first = next;
