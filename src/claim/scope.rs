@@ -49,9 +49,11 @@ pub struct Verbatim {
     pub span: Option<Span>,
 }
 
-/// What `call`, `example` and `fields` say about the words of other people's files.
+/// What the configuration, `call`, `example` and `fields` say about other people's files.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
+    /// A `[[files]]` table matches the file, if only with its `match`.
+    pub is_matched: bool,
     pub calls: Vec<String>,
     pub examples: Vec<String>,
     /// Each role with its key.

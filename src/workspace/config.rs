@@ -1,6 +1,7 @@
 //! One `movecheck.toml`, and what it says about the files below it.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::file::{Extension, FileConfig};
 use super::pair::input_of;
@@ -51,7 +52,7 @@ impl Config {
             files.settings.apply(&mut config.options.scope);
             config.options.budget = files.budget.unwrap_or(config.options.budget);
             config.read_as = files.read_as.or(config.read_as);
-            config.matched = true;
+            Arc::make_mut(&mut config.options.scope.reading).is_matched = true;
         }
         if config.read_as.is_none() {
             config.input = input;

@@ -26,8 +26,6 @@ pub struct FileConfig {
     pub excluded: bool,
     /// The file that has the questions, if this one has only their answers.
     pub input: Option<PathBuf>,
-    /// Whether a `[[files]]` table matches it.
-    pub(super) matched: bool,
     pub(super) extension: Extension,
 }
 
@@ -76,8 +74,8 @@ impl FileConfig {
 
     /// Whether its name or the configuration says that the file holds claims.
     pub fn is_declared(&self) -> bool {
-        let Scope { piece, ask, .. } = &self.options.scope;
-        self.matched
+        let Scope { piece, ask, reading, .. } = &self.options.scope;
+        reading.is_matched
             || matches!(self.extension, Extension::Own(_))
             || self.input.is_some() && !(piece.is_unset() && ask.is_unset())
     }

@@ -12,6 +12,10 @@ fn treat(config: &str, file: &str) -> FileConfig {
     parse::config(config, &root).expect("a valid configuration").for_file(&root.join(file))
 }
 
+fn settings_of(file: &FileConfig) -> Scope {
+    Scope { reading: Default::default(), ..file.options.scope.clone() }
+}
+
 fn error(config: impl AsRef<[u8]>) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(CONFIG_NAME), config).unwrap();
@@ -64,7 +68,7 @@ fn later_tables_win_over_earlier_ones_and_the_top_level() {
         ("hex/a.txt", "knight", 5, Kind::Moves, true),
     ] {
         let found = treat(config, file);
-        assert_eq!(found.options.scope, scope(&[(Key::Board, "glinski"), (Key::Piece, piece)]));
+        assert_eq!(settings_of(&found), scope(&[(Key::Board, "glinski"), (Key::Piece, piece)]));
         assert_eq!(
             (found.options.budget, found.kind(""), found.is_declared()),
             (budget, kind, taken)
@@ -76,8 +80,8 @@ fn later_tables_win_over_earlier_ones_and_the_top_level() {
 fn a_position_clears_only_the_piece_of_an_earlier_table() {
     let config = "piece = 'rook'\nposition = 'start'\n[[files]]\nmatch = 'b'\nposition = 'start'";
     let start = (Key::Position, "start");
-    assert_eq!(treat(config, "a").options.scope, scope(&[start, (Key::Piece, "rook")]));
-    assert_eq!(treat(config, "b").options.scope, scope(&[start]));
+    assert_eq!(settings_of(&treat(config, "a")), scope(&[start, (Key::Piece, "rook")]));
+    assert_eq!(settings_of(&treat(config, "b")), scope(&[start]));
 }
 
 #[test]

@@ -79,7 +79,8 @@ pub fn walk(root: &Path, workspace: &Workspace, wanted: Wanted) -> Walked {
     let mut walked = walk.walked.into_inner().unwrap_or_else(PoisonError::into_inner);
     walked.unmatched.retain(|unmatched| !unmatched.config.files.is_empty());
     if !walked.unmatched.is_empty() {
-        let matched = walked.files.iter().filter(|found| found.config.matched);
+        let matched =
+            walked.files.iter().filter(|found| found.config.options.scope.reading.is_matched);
         let names = |found: &Found| [Some(absolute(&found.path)), found.config.input.clone()];
         let matched: Vec<_> = matched.flat_map(names).flatten().collect();
         walked.unmatched.retain_mut(|unmatched| {

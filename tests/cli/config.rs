@@ -27,6 +27,18 @@ fn a_files_table_makes_a_walk_take_what_it_matches() {
 }
 
 #[test]
+fn malformed_data_that_a_files_table_matches_fails_if_it_is_about_chess() {
+    let project = Project::new(&[
+        ("movecheck.toml", "[[files]]\nmatch = 'data/*'"),
+        ("data/a.json", r#"{"piece": "king", "start": "a1" "count": 3}"#),
+        ("data/b.yaml", "piece: king\nstart: a1\ncount: [3"),
+        ("data/c.toml", "piece = 'king'\nstart = 'a1'\ncount = = 3"),
+        ("data/unrelated.json", r#"{"strict": true,}"#),
+    ]);
+    assert_eq!(project.faulty(""), ["data/a.json", "data/b.yaml", "data/c.toml"]);
+}
+
+#[test]
 fn a_bad_configuration_is_reported_once_and_stops_only_its_own_files() {
     let project = Project::new(&[
         ("movecheck.toml", "\nbord = 'hex'"),

@@ -29,7 +29,8 @@ pub use directive::{Lesson, has_directive, has_moves_block};
 
 use self::claims::Claims;
 use self::directive::{Directives, Landmarks};
-use self::example::{Example, Ledger};
+
+use self::example::Ledger;
 use self::survey::{Survey, may_have_fen};
 use self::tree::Tree;
 use super::{Item, Kind, Sink};
@@ -42,21 +43,28 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     let taught = landmarks.taught(defaults);
     let mut survey = Survey::new(text, taught.is_asked);
     let tree = landmarks.tree();
-    survey.is_chess |= may_have_fen(text) && tree.cursors().any(|at| at.is_fen());
+    let has_fen = may_have_fen(text) && tree.cursors().any(|at| at.is_fen());
+    survey.is_chess |= has_fen;
     let mut ledger = Ledger::new(&tree);
     for (start, template, naming) in &taught.templates {
         template.read(tree.within(Span::new(*start, text.len())), *naming, &mut ledger);
     }
     if survey.is_chess {
-        match data_tree(text, kind, taught.is_asked) {
+        let is_declared = taught.is_asked || defaults.reading.is_matched;
+        let data = match kind {
+            Kind::Yaml => data::yaml(text).map(Some),
+            Kind::Toml => data::toml(text).map(Some),
+            // JSON needs no tree of its own, since it is written as code is.
+            Kind::Json if is_declared => data::json_error(text).map_or(Ok(None), Err),
+            _ => Ok(None),
+        };
+        match data {
             Ok(Some(data)) => read_data(&data, &tree, &taught.fields, &mut ledger),
-            Ok(None) => {}
-            Err(fault) if taught.is_asked => {
+            Err(fault) if is_declared => {
                 return sink(Item::Problem(Finding::new(Rule::Syntax, fault.span, fault.value)));
             }
-            Err(fault) => {
-                ledger.examples.push(Example::unknown(fault.span, doubt::Doubt::Malformed))
-            }
+            Err(fault) => ledger.examples.push(data::unread(&tree, fault.span)),
+            Ok(None) => {}
         }
     }
     if survey.is_chess || survey.may_name_a_cell(&tree) {
@@ -82,16 +90,6 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     landmarks.pass(text.len(), &mut directives, sink);
     directives.finish(sink);
     claims.finish(sink);
-}
-
-/// The tree that a library makes of a file of data. JSON needs none, since it is written as code is.
-fn data_tree(text: &str, kind: Kind, is_asked: bool) -> Result<Option<Tree<'_>>, data::Malformed> {
-    match kind {
-        Kind::Yaml => data::yaml(text).map(Some),
-        Kind::Toml => data::toml(text).map(Some),
-        Kind::Json if is_asked => data::json_error(text).map_or(Ok(None), Err),
-        _ => Ok(None),
-    }
 }
 
 /// Reads the records of a file of data. Its comments and strings are then read as any text is.

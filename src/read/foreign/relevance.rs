@@ -1,5 +1,6 @@
 //! Whether an example is about chess at all. Much code has names that look like cells.
 
+use super::doubt::Doubt;
 use super::example::{Example, Shape};
 use super::name::{Hint, Name};
 use super::value::Look;
@@ -40,7 +41,9 @@ pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Releva
     let counts_cells = scope.naming().writes_pairs() || scope.naming().writes_numbers();
     let asks_tour = scope.asking().ask.words().listing == Listing::Tour;
     let sets = |key: Key| arguments.settings.iter().any(|setting| setting.0 == key);
+    let is_malformed = matches!(example.answer, Err(Doubt::Malformed));
     let is_clear = match example.shape {
+        Shape::Unknown if is_malformed && (names_piece || has_fen) => true,
         Shape::Unknown => return Relevance::Faint,
         Shape::Template | Shape::Game => true,
         Shape::Grid | Shape::Path => asks_tour,

@@ -10,13 +10,14 @@ mod yaml;
 
 pub use keys::{Fields, field_roles};
 pub use rows::read_line;
-pub use syntax::{Malformed, json_error, toml};
+pub use syntax::{json_error, toml};
 pub use table::read as read_tables;
 pub use yaml::parse as yaml;
 
 use self::field::Field;
 use super::arguments::Arguments;
-use super::example::Ledger;
+use super::doubt::Doubt;
+use super::example::{Example, Ledger};
 use super::literal::{opening_bracket, pair};
 use super::tree::{Bracket, Cursor, NodeKind, Tree};
 use crate::text::Span;
@@ -51,6 +52,17 @@ pub fn read<'a>(tree: &'a Tree<'a>, fields: &Fields, ledger: &mut Ledger) {
         }
         enclosing.push((open.partner().index, given));
     }
+}
+
+/// What stands for the records of a malformed file, with any piece or FEN that shows them to be chess.
+pub fn unread(tree: &Tree<'_>, fault: Span) -> Example {
+    let mut example = Example::unknown(fault, Doubt::Malformed);
+    let mut signs = tree
+        .cursors()
+        .filter(|at| at.is_key_sign() && at.before().alone().unquoted().is(&["piece"]));
+    example.arguments.piece = signs.find_map(|sign| Arguments::of(sign.next().alone()).piece);
+    example.arguments.position = tree.cursors().find(|at| at.is_fen()).map(Cursor::span);
+    example
 }
 
 /// Whether a bracket opens data, and not a call's arguments or an index.

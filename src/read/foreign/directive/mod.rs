@@ -99,7 +99,8 @@ impl<'a> Landmarks<'a> {
                 scope.reading.examples.iter().skip(known).flat_map(|it| Template::parse(it));
             taught.templates.extend(templates.map(|template| (start, template, scope.naming())));
             taught.is_asked |= is_asked(scope)
-                || *scope.reading != Default::default()
+                || !scope.reading.calls.is_empty()
+                || !scope.reading.examples.is_empty()
                 || directives.names_function();
         };
         learn(&directives, 0);

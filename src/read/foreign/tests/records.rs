@@ -109,6 +109,16 @@ fn a_malformed_file_that_settings_name_has_one_finding() {
 }
 
 #[test]
+fn other_malformed_data_is_unchecked_if_it_has_a_key_for_its_piece() {
+    let texts = [
+        "piece: knight\ncases:\n\t- start: a1\n    moves: [b3, c2]",
+        "piece: king\nstart:\u{a0}a1\ncount: 3",
+    ];
+    unchecked("as=yaml", &texts, "malformed");
+    reads("as=yaml", &["piece: {{ name }\n", "type: e2\nsize: [1"], "");
+}
+
+#[test]
 fn a_title_with_a_comma_does_not_hide_a_table() {
     let texts = [
         "# Knights, and more\n\n| start | moves |\n|---|---|\n| a1 | b3, c2 |",
