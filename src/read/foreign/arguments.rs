@@ -72,7 +72,13 @@ impl Arguments {
 
     /// The arguments of a run that holds a question and nothing else.
     pub fn strictly(run: Cursor<'_>) -> Option<Self> {
-        let arguments = Self::of(run);
+        if run.size() > MAX_NODES {
+            return None;
+        }
+        let (mut arguments, mut at) = (Self::default(), run.trim());
+        while !at.is_empty() && !arguments.has_unknown {
+            at = arguments.add_next(at, &mut |_| None).skip_trivia();
+        }
         if arguments.has_unknown || arguments.is_empty() { None } else { Some(arguments) }
     }
 
@@ -239,11 +245,10 @@ impl Arguments {
         {
             return Some(next);
         }
+        if at.is_mark(",|-&") || matches!(at.kind(), NodeKind::Open(_) | NodeKind::Close(_)) {
+            return Some(at.next());
+        }
         match (at.kind(), words::question_word(at.text())) {
-            (
-                NodeKind::Open(_) | NodeKind::Close(_) | NodeKind::Mark(b',' | b'|' | b'-' | b'&'),
-                _,
-            ) => {}
             (NodeKind::Mark(b':'), _) if at.next().is_joined() => {}
             (NodeKind::Fen, _) if self.position.is_none() => self.position = Some(span),
             (NodeKind::Cell | NodeKind::Word, None) if joined_cells(at).is_some() => {
@@ -274,6 +279,16 @@ impl Arguments {
             start += 1 + digits;
         }
         self.is_bare |= !at.is_quoted() && !at.back().is_mark(".:");
+    }
+}
+
+/// Whether a cell or a position could start at a node. It is far quicker than reading arguments.
+pub fn may_start_place(at: Cursor<'_>) -> bool {
+    match at.kind() {
+        NodeKind::Cell | NodeKind::Fen => true,
+        NodeKind::Word => joined_cells(at).is_some(),
+        NodeKind::Open(_) => pair(at).is_some() || split_cell(at).is_some(),
+        _ => false,
     }
 }
 

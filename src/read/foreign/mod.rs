@@ -29,9 +29,8 @@ pub use directive::{Lesson, has_directive, has_moves_block};
 
 use self::claims::Claims;
 use self::directive::{Directives, Landmarks};
-
 use self::example::Ledger;
-use self::survey::{Survey, may_have_fen};
+use self::survey::{Survey, may_have_cell, may_have_fen};
 use self::tree::Tree;
 use super::{Item, Kind, Sink};
 use crate::claim::Scope;
@@ -42,8 +41,11 @@ pub fn read(text: &str, kind: Kind, defaults: &Scope, sink: &mut Sink<'_>) {
     let mut landmarks = Landmarks::find(text);
     let taught = landmarks.taught(defaults);
     let mut survey = Survey::new(text, taught.is_asked);
-    let tree = landmarks.tree();
-    let has_fen = may_have_fen(text) && tree.cursors().any(|at| at.is_fen());
+    let may_have_fen = may_have_fen(text);
+    // Most texts are not about chess, and show it without being parsed.
+    let is_worth_parsing = survey.is_chess || may_have_fen || may_have_cell(text);
+    let tree = if is_worth_parsing { landmarks.tree() } else { Tree::default() };
+    let has_fen = may_have_fen && tree.cursors().any(|at| at.is_fen());
     survey.is_chess |= has_fen;
     let mut ledger = Ledger::new(&tree);
     for (start, template, naming) in &taught.templates {

@@ -56,8 +56,7 @@ impl<'a> Survey<'a> {
     /// Whether some word is likelier a cell than a variable, as `a1` is in `"a1"` but not in `2 * a1`.
     pub fn may_name_a_cell(&self, tree: &Tree<'_>) -> bool {
         tree.cursors().filter(|at| at.is_cell()).any(|at| {
-            let is_on_a_board = |name| Board::all().any(|board| board.cell(name).is_some());
-            if CellName::parse(at.text()).is_some_and(|name| !is_on_a_board(name)) {
+            if is_off_every_board(at.text()) {
                 return false;
             }
             let before = self.text[..at.span().start()].trim_end_matches([' ', '\t']);
@@ -142,4 +141,28 @@ pub fn may_have_fen(text: &str) -> bool {
         last = at;
         run >= 6
     })
+}
+
+/// The same for a word that could be a cell. It holds wherever [`Survey::may_name_a_cell`] does.
+pub fn may_have_cell(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let in_word = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'_';
+    // In a string, `\n` ends a line.
+    let starts_word =
+        |at: usize| !bytes[..at].last().is_some_and(in_word) || bytes[..at].ends_with(b"\\n");
+    (1..bytes.len()).any(|rank| {
+        if !bytes[rank].is_ascii_digit() || !bytes[rank - 1].is_ascii_alphabetic() {
+            return false;
+        }
+        let file = rank - 1;
+        let end =
+            rank + bytes[rank..].iter().take(2).take_while(|byte| byte.is_ascii_digit()).count();
+        let has_piece = file > 0 && b"KQRBNP".contains(&bytes[file - 1]) && starts_word(file - 1);
+        !bytes.get(end).is_some_and(in_word)
+            && (has_piece || starts_word(file) && !is_off_every_board(&text[file..end]))
+    })
+}
+
+fn is_off_every_board(word: &str) -> bool {
+    CellName::parse(word).is_some_and(|name| Board::all().all(|board| board.cell(name).is_none()))
 }

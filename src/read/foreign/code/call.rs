@@ -65,10 +65,12 @@ pub fn read<'a>(
         first = first.back().back();
     }
     let owner = owner(first);
-    let mut arguments = Arguments::default();
-    if let Some(receiver) = owner.filter(|owner| owner.is_open()) {
-        arguments.add(receiver.alone());
+    let receiver = owner.filter(|owner| owner.is_open()).map(Cursor::alone);
+    let may_name_place = |run| variables.may_name_place(run);
+    if !survey.is_chess && !receiver.into_iter().chain([open.inside()]).any(may_name_place) {
+        return None;
     }
+    let mut arguments = receiver.map(Arguments::of).unwrap_or_default();
     arguments.add_with(open.inside(), &mut |at| variables.literal(at));
     let is_damaged = || open.next().is_string() && Name::read(last.text()).role.is_some();
     let is_candidate =

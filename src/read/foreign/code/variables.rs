@@ -1,10 +1,11 @@
 //! Variables that stand for a literal or a call, within their block and until they are touched.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use super::result::CallResult;
 use super::statement;
 use crate::claim::Fixing;
+use crate::read::foreign::arguments::{MAX_NODES, may_start_place};
 use crate::read::foreign::tree::{Cursor, NodeKind};
 use crate::read::foreign::value::{self, Written};
 use crate::text::Span;
@@ -26,7 +27,7 @@ struct Binding<'a> {
 
 #[derive(Default)]
 pub struct Variables<'a> {
-    bindings: HashMap<Variable<'a>, Binding<'a>>,
+    bindings: FxHashMap<Variable<'a>, Binding<'a>>,
     /// The names in the order of their binding, with the indentation of its line.
     indented: Vec<(Variable<'a>, usize)>,
     indentation: usize,
@@ -114,6 +115,15 @@ impl<'a> Variables<'a> {
         }
         let binding = self.bindings.get_mut(&name_at(at))?;
         (binding.statement.end..binding.block_end).contains(&at.index).then_some(binding)
+    }
+
+    /// Whether a run, or the value of a variable in it, could have a cell or a position.
+    pub fn may_name_place(&self, run: Cursor<'a>) -> bool {
+        let may_have = |run: Cursor<'_>| run.size() > MAX_NODES || run.nodes().any(may_start_place);
+        let may_hold = |at: Cursor<'a>| {
+            at.is_word() && self.bindings.get(&name_at(at)).is_some_and(|it| may_have(it.value))
+        };
+        may_have(run) || run.nodes().any(may_hold)
     }
 
     /// What a variable was set to.

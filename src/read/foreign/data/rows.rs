@@ -2,7 +2,7 @@
 
 use super::field::Field;
 use crate::claim::Value;
-use crate::read::foreign::arguments::Arguments;
+use crate::read::foreign::arguments::{Arguments, MAX_NODES, may_start_place};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape, Source};
 use crate::read::foreign::label::{SampleLabel, label_of};
@@ -64,8 +64,11 @@ pub fn read_line(line: Cursor<'_>, ledger: &mut Ledger) {
     List { holder, given, takes_numbers: false }.read(line, ledger);
 }
 
-/// The arguments and the value of a line that has only a space or a comma between them.
+/// The arguments and the value of a line that names a place, and has only a space or a comma between them.
 fn last_value(line: Cursor<'_>) -> Option<(Arguments, Cursor<'_>)> {
+    if !line.nodes().take(MAX_NODES).any(may_start_place) {
+        return None;
+    }
     let mut starts = line.siblings().skip(1).filter(|at| !at.is_joined() || at.back().is_mark(","));
     let value = starts.find(|&at| is_value(at) && at.text() != "{")?;
     Some((Arguments::strictly(line.until(value))?, value))

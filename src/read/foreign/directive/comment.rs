@@ -24,16 +24,21 @@ pub struct Directive {
 }
 
 pub fn directives(text: &str) -> impl Iterator<Item = Directive> {
+    // Few texts have one, and a search of the whole is quicker than one for each line.
+    let text = if names(text).next().is_some() { text } else { "" };
     lines(text).filter_map(|line| directive(text, line))
+}
+
+/// Where `movecheck:` stands, in any letter case.
+pub fn names(text: &str) -> impl Iterator<Item = usize> {
+    let starts = memchr::memchr_iter(b':', text.as_bytes())
+        .filter_map(|colon| colon.checked_sub(NAME.len()));
+    starts.filter(|&at| text.as_bytes()[at..at + NAME.len()].eq_ignore_ascii_case(NAME.as_bytes()))
 }
 
 fn directive(text: &str, line: Span) -> Option<Directive> {
     let written = line.of(text);
-    let (name, opener) = memchr::memchr_iter(b':', written.as_bytes()).find_map(|colon| {
-        let name = colon.checked_sub(NAME.len())?;
-        written.get(name..colon).filter(|word| word.eq_ignore_ascii_case(NAME))?;
-        Some((name, opener(&written[..name])?))
-    })?;
+    let (name, opener) = names(written).find_map(|name| Some((name, opener(&written[..name])?)))?;
     let before = written[..name].trim_end_matches(is_space).strip_suffix(opener)?;
     let rest = line.part(name + NAME.len() + 1..line.len());
     let closers = CLOSERS.iter().chain((opener == "# (").then_some(&")"));

@@ -73,6 +73,8 @@ pub struct Block {
 
 /// The blocks of a text. One that is never closed runs to the end.
 pub fn blocks(text: &str) -> impl Iterator<Item = Block> {
+    // Few texts have a fence, and a search of the whole is quicker than one for each line.
+    let text = if text.contains("```") || text.contains("~~~") { text } else { "" };
     let mut lines = lines(text).peekable();
     let mut outer: Option<Fence<'_>> = None;
     std::iter::from_fn(move || {

@@ -31,7 +31,7 @@ pub fn has_directive(text: &str) -> bool {
         Landmark::Directive(directive) => directive.body.of(text).contains(['=', ':']),
         Landmark::Block(_) => false,
     };
-    text.to_ascii_lowercase().contains("movecheck:") && Landmarks::find(text).all.iter().any(gives)
+    comment::names(text).next().is_some() && Landmarks::find(text).all.iter().any(gives)
 }
 
 enum Landmark {

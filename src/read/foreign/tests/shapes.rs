@@ -270,3 +270,14 @@ fn examples_are_found_in_long_texts() {
     let far = format!("{}knight('a1') == 2", "word; ".repeat(30_000));
     reads("", &[&far], "count knight a1: 2");
 }
+
+#[test]
+fn the_quick_search_for_a_cell_misses_none() {
+    use crate::read::foreign::survey::may_have_cell;
+    for text in ["a1", "f(\"H8\")", "Na1", "f11.", "\"x\\nb3\"", "从a1到"] {
+        assert!(may_have_cell(text), "{text}");
+    }
+    for text in ["", "u8", "x1 = sha1", "f32", "a1_b", "a123"] {
+        assert!(!may_have_cell(text), "{text}");
+    }
+}

@@ -59,6 +59,7 @@ pub(super) struct Node {
 
 pub(super) const NO_NODE: u32 = u32::MAX;
 
+#[derive(Default)]
 pub struct Tree<'a> {
     pub text: &'a str,
     pub(super) nodes: Vec<Node>,
