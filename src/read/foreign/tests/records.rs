@@ -109,7 +109,7 @@ fn a_malformed_file_that_settings_name_has_one_finding() {
 }
 
 #[test]
-fn other_malformed_data_is_unchecked_if_it_names_a_piece_and_a_cell() {
+fn other_malformed_data_is_unchecked_if_it_has_a_key_for_its_piece() {
     let texts = [
         "piece: knight\ncases:\n\t- start: a1\n    moves: [b3, c2]",
         "piece: king\nstart:\u{a0}a1\ncount: 3",
