@@ -2,10 +2,11 @@
 
 use super::draw::Diagram;
 use super::source::Source;
+use crate::answer::Step;
 use crate::check::{Event, Solver, cells_of, replay};
-use crate::claim::{Ask, Claim, Key, Question, Scope, Step};
+use crate::claim::{Claim, Key, Question, Scope};
 use crate::engine::{Move, MoveError, Position, Status};
-use crate::question::{Subject, Unsolved};
+use crate::question::{Ask, Subject, Unsolved};
 use crate::text::{Span, counted, printable, quote};
 
 pub struct Picture {

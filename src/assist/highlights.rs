@@ -1,7 +1,8 @@
 //! What each word is, for an editor to colour it by.
 
 use super::source::Source;
-use crate::claim::{Claim, Key, Scope, Step, Value};
+use crate::answer::{Step, Value};
+use crate::claim::{Claim, Key, Scope};
 use crate::grid::Label;
 use crate::read::{Item, Token, TokenKind, Word, command_in, question_word, read_cells, tokens};
 use crate::text::{Span, Spanned, lines};

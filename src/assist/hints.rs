@@ -1,8 +1,10 @@
 //! The answer after a `?`.
 
 use super::source::Source;
-use crate::check::{Searcher, Solver, fill_in};
-use crate::claim::{Claim, Value};
+use crate::answer::Value;
+use crate::check::{Solver, fill_in};
+use crate::claim::Claim;
+use crate::question::Searcher;
 use crate::read::{Item, Kind};
 use crate::text::{Edit, Span};
 

@@ -7,8 +7,10 @@ use super::source::Source;
 use super::target::{Target, moves_of, target_at};
 use super::toggle::List;
 use super::variation::moves_through;
-use crate::check::{Searcher, Solver};
-use crate::claim::{Ask, Claim, Key, Scope, Value};
+use crate::answer::Value;
+use crate::check::Solver;
+use crate::claim::{Claim, Key, Scope};
+use crate::question::{Ask, Searcher};
 use crate::text::Span;
 
 pub struct Scene {

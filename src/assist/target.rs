@@ -1,7 +1,9 @@
 //! What is under the cursor.
 
 use super::source::Source;
-use crate::claim::{Ask, Claim, Key, Scope, Step};
+use crate::answer::Step;
+use crate::claim::{Claim, Key, Scope};
+use crate::question::Ask;
 use crate::read::{Item, Word, question_word, tokens};
 use crate::text::Span;
 

@@ -1,10 +1,11 @@
 //! Adding a cell to a written list, or taking it out.
 
 use super::source::Source;
+use crate::answer::Value;
 use crate::check::{ListEditor, cell_speller, fill_in};
-use crate::claim::{Claim, Fixing, Form, Order, Scope, Value};
+use crate::claim::{Claim, Fixing, Order, Scope};
 use crate::grid::Label;
-use crate::question::Solution;
+use crate::question::{Form, Solution};
 use crate::text::Edit;
 
 /// A claim whose answer is a list of cells that can be edited, or is going to be one.

@@ -1,6 +1,6 @@
 //! One line of play out of a tree of variations.
 
-use crate::claim::Step;
+use crate::answer::Step;
 use crate::text::Span;
 
 /// The moves that lead to `target`, and those that follow in its own variation. Without a target,

@@ -2,7 +2,8 @@
 
 use super::likeness::Likeness;
 use super::report::{Options, Remedy};
-use crate::claim::{Answer, Claim, Question, Scope};
+use crate::answer::Answer;
+use crate::claim::{Claim, Question, Scope};
 use crate::read::Style;
 use crate::rule::{Finding, Level, Rule};
 use crate::text::{Edit, counted};

@@ -4,10 +4,11 @@ use super::case::{Case, Ruling};
 use super::fix;
 use super::given::cells_of;
 use super::report::Remedy;
-use crate::claim::{Ask, Key, Value};
+use crate::answer::Value;
+use crate::claim::Key;
 use crate::engine::Board;
 use crate::grid::{Grid, MAX_COORDINATE, Naming, OffBoard};
-use crate::question::{Effort, Explanation, Listing, Posed, Solution, Unsolved};
+use crate::question::{Ask, Effort, Explanation, Listing, Posed, Solution, Unsolved};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, quote};
 

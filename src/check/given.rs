@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::stage::{Scene, Stage, invalid};
 use crate::answer::Value;
-use crate::claim::{Key, NamedPiece, Question, Scope, Setting};
+use crate::claim::{Key, Question, Scope, Setting};
 use crate::engine::{Position, Role, Side};
 use crate::grid::{Coord, Grid, Label, LonePiece, MAX_COORDINATE, OffBoard};
-use crate::question::{Given, Mover, Unsolved};
+use crate::question::{Given, Mover, NamedPiece, Unsolved};
 use crate::text::Spanned;
 
 pub struct Asked<'a> {

@@ -5,9 +5,10 @@ use super::premise::Trials;
 use super::solver::Solver;
 use super::stage::invalid;
 use super::{explain, list, play};
-use crate::claim::{Ask, Key, Order, Scope, Setting, Value};
+use crate::answer::Value;
+use crate::claim::{Key, Order, Scope, Setting};
 use crate::grid::Naming;
-use crate::question::{Fault, Form, ListFaults, Listing, Solution, Unsolved};
+use crate::question::{Ask, Fault, Form, ListFaults, Listing, Solution, Unsolved};
 
 #[inline]
 pub fn judge(case: Case, solver: &mut Solver, trials: &mut Trials, ruling: &mut Ruling) {

@@ -1,7 +1,7 @@
 //! How a wrong list compares with the right one, which rules most other premises out untried.
 
-use crate::claim::{Ask, Claim, Scope};
-use crate::question::{ListFaults, WrongCell};
+use crate::claim::{Claim, Scope};
+use crate::question::{Ask, ListFaults, WrongCell};
 
 #[derive(Clone, Copy)]
 pub struct Likeness {

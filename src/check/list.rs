@@ -5,7 +5,8 @@ use super::explain::no_such_cell;
 use super::fix::{FaultyList, Missing, cell_speller};
 use super::likeness::Likeness;
 use super::premise::{self, Trials};
-use crate::claim::{Order, Setting, WrittenCell};
+use crate::answer::WrittenCell;
+use crate::claim::{Order, Setting};
 use crate::question::{ListFaults, Posed, WrongCell};
 use crate::rule::{Finding, Rule};
 

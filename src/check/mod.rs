@@ -19,7 +19,6 @@ mod report;
 mod solver;
 mod stage;
 
-pub use crate::question::Searcher;
 pub use fix::{ListEditor, cell_speller, fill_in};
 pub use given::cells_of;
 pub use pieces::{Change, Held, Merged, Pieces, Searches, Subject, Text, piece_size};
@@ -43,7 +42,7 @@ pub fn check_with(text: &str, kind: Kind, options: &Options, searcher: &OnTheSpo
     merged.into_report()
 }
 
-/// A [`Searcher`] that all cores share, and whose first word on a search is its last.
+/// A searcher that all cores share, and whose first word on a search is its last.
 pub type OnTheSpot<'a> = dyn Fn(Search) -> Option<Outcome> + Sync + 'a;
 
 impl Searches for &OnTheSpot<'_> {

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::claim::{Key, NamedPiece, Scope, Setting, Verbatim};
+use crate::claim::{Key, Scope, Setting, Verbatim};
 use crate::engine::{Board, Flaw, FlawKind, Piece, Position, Role, Side};
 use crate::grid::{Definitions, Grid, LonePiece, Movement, Naming, Shape};
-use crate::question::Unsolved;
+use crate::question::{NamedPiece, Unsolved};
 use crate::read::read_cells;
 use crate::rule::{Finding, Rule};
 use crate::text::{Span, list, quote};

@@ -5,13 +5,12 @@ mod question;
 mod scope;
 mod terms;
 
-pub use crate::answer::{Answer, GameResult, Step, Value, WrittenCell};
-pub use crate::question::{Ask, Form, NamedPiece};
 pub use key::Key;
 pub use question::{Asking, Question};
 pub use scope::{Order, Scope, Setting, Verbatim};
 pub use terms::MateTerms;
 
+use crate::answer::Answer;
 use crate::grid::Label;
 use crate::rule::RuleSet;
 use crate::text::{Span, Spanned};

@@ -125,7 +125,7 @@ impl LonePiece {
 
     pub fn reaches(&self, from: Coord, to: Coord) -> bool {
         if !self.table.is_empty() {
-            return self.moves(from).binary_search(&to).is_ok();
+            return self.moves(from).contains(&to);
         }
         self.try_move(from, to).is_ok()
     }

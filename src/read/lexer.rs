@@ -60,7 +60,7 @@ pub struct Tokens<'a> {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         while self.at < self.text.len() {
             let start = self.at;
@@ -75,8 +75,8 @@ impl Iterator for Tokens<'_> {
 }
 
 impl Tokens<'_> {
-    /// Moves any plain cells and commas that come next to a list. They make up most of a large file,
-    /// and this takes a third of the instructions of [`Self::next`].
+    /// Moves any plain cells that come next to a list, with their commas and colons. They make up
+    /// most of a large file, and this takes half the instructions of [`Self::next`].
     #[inline]
     pub fn take_cells(&mut self, list: &mut Vec<Token>) {
         let bytes = self.text.as_bytes();
@@ -89,13 +89,13 @@ impl Tokens<'_> {
             let name = CellName { file: *file, rank: rank.into() };
             let cell = Token { kind: TokenKind::Cell(name), span: Span::new(at, end) };
             match rest {
-                [b',', after @ ..] => {
-                    let comma =
-                        Token { kind: TokenKind::Mark(b','), span: Span::new(end, end + 1) };
-                    list.extend([cell, comma]);
+                [mark @ (b',' | b':'), after @ ..] => {
+                    let mark =
+                        Token { kind: TokenKind::Mark(*mark), span: Span::new(end, end + 1) };
+                    list.extend([cell, mark]);
                     at = end + 1 + usize::from(after.first() == Some(&b' '));
                 }
-                [b' ' | b':', ..] | [] => {
+                [b' ', ..] | [] => {
                     list.push(cell);
                     at = end + usize::from(rest.first() == Some(&b' '));
                 }
@@ -109,7 +109,6 @@ impl Tokens<'_> {
 /// A token's kind, or `None` for white space, and where it ends.
 type Lexed = (Option<TokenKind>, usize);
 
-#[inline]
 fn lex(text: &str, start: usize) -> Lexed {
     let (kind, length) = match text.as_bytes()[start..] {
         [b' ' | b'\t'..=b'\r', ..] | [] => return (None, start + 1),

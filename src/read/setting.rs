@@ -5,9 +5,10 @@ use super::definition::define;
 use super::question::{read_asking, read_piece};
 use super::words::{Word, question_words};
 use super::{Item, Sink};
-use crate::claim::{Ask, Key, Order, Scope, Setting, Verbatim};
+use crate::claim::{Key, Order, Scope, Setting, Verbatim};
 use crate::engine::{Board, Letters, Role};
 use crate::grid::{BadShape, MAX_SIDE, Naming, Shape};
+use crate::question::Ask;
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, is_quote, is_space, list, meant, nearest, quote};
 

@@ -2,8 +2,9 @@
 
 use std::sync::LazyLock;
 
-use crate::claim::{Ask, Value};
+use crate::answer::Value;
 use crate::engine::{CellName, Role, Shade, Side, Status};
+use crate::question::Ask;
 use crate::text::look_up;
 
 /// What a word means in a question.

@@ -38,7 +38,8 @@ fn parsed(format: &str, path: &str, cases: &[Case]) -> Value {
 fn marked(text: &str, message: &str) -> Case {
     let span = Span::new(text.find('«').unwrap(), text.find('»').unwrap() - '«'.len_utf8());
     let fix = Fix { safe: true, ..Fix::respell(span, "c2") };
-    let findings = vec![Finding::new(Rule::WrongDestination, span, message).with_fixes([fix])];
+    let finding = Finding::new(Rule::WrongDestination, span, message).with_fixes([fix]);
+    let findings = vec![Finding { is_fixable: true, ..finding }];
     (text.replace(['«', '»'], ""), Report { findings, checked: 1, ..Report::default() })
 }
 

@@ -34,15 +34,16 @@ pub fn next_line(text: &str, offset: usize) -> usize {
 }
 
 pub fn count_line_ends(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let Some(last) = bytes.last() else { return 0 };
-    // Sums of bytes, in blocks too short for them to overflow, are vectorised.
-    let ends =
-        |(&byte, &next): (&u8, &u8)| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
-    let blocks = bytes.chunks(128).zip(bytes[1..].chunks(128));
-    let counts =
-        blocks.map(|(block, next)| usize::from(block.iter().zip(next).map(ends).sum::<u8>()));
-    counts.sum::<usize>() + usize::from(matches!(last, b'\n' | b'\r'))
+    let ends = |byte: u8, next: u8| u8::from((byte == b'\n') | (byte == b'\r') & (next != b'\n'));
+    // A sum over a block of fixed length is vectorised.
+    let ends_in = |block: &[u8; 65]| (0..64).map(|at| ends(block[at], block[at + 1])).sum::<u8>();
+    let (mut rest, mut count) = (text.as_bytes(), 0);
+    while let Some(block) = rest.first_chunk() {
+        (rest, count) = (&rest[64..], count + usize::from(ends_in(block)));
+    }
+    let mut last = [0; 65];
+    last[..rest.len()].copy_from_slice(rest);
+    count + usize::from(ends_in(&last))
 }
 
 /// The line end that a text uses first.

@@ -8,6 +8,20 @@ fn every_line_end_ends_a_line() {
 }
 
 #[test]
+fn lines_are_counted_and_found_in_any_order() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for length in 0..300 {
+        let text: String = (0..length).map(|_| ['a', '\r', '\n'][random.usize(..3)]).collect();
+        assert_eq!(count_line_ends(&text) + 1, lines(&text).count(), "{text:?}");
+        let index = LineIndex::new(&text, Unit::Char);
+        for offset in (0..=length).chain((0..20).map(|_| random.usize(..=length))) {
+            let begun = lines(&text).take_while(|line| line.start() <= offset).count();
+            assert_eq!(index.line_of(offset) + 1, begun, "{text:?} at {offset}");
+        }
+    }
+}
+
+#[test]
 fn columns_count_characters_or_utf16_units() {
     let text = format!("x\r\n{}b6", "😀é".repeat(100));
     let offset = text.len() - 2;

@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::site::{Completion, PROBE, Site};
+use crate::answer::{Step, Value};
 use crate::assist::highlights::Class;
 use crate::check::{Event, ListEditor, Solver, cell_speller, replay};
-use crate::claim::{Ask, Claim, Form, Scope, Step, Value};
+use crate::claim::{Claim, Scope};
 use crate::engine::{CellName, Move, Notation, Position, WrittenMove};
 use crate::grid::Label;
-use crate::question::{Continuation, Listing, Posed, Solution};
+use crate::question::{Ask, Continuation, Form, Listing, Posed, Solution};
 use crate::read::Kind;
 use crate::text::{Span, counted};
 

@@ -11,9 +11,10 @@ pub use site::Completion;
 
 use self::site::{PROBE, Site};
 use super::source::Source;
-use crate::check::{Searcher, Solver};
+use crate::check::Solver;
 use crate::claim::{Claim, Key, Scope};
 use crate::grid::Definitions;
+use crate::question::Searcher;
 use crate::read::{Item, Kind};
 use crate::text::{Edit, Span, apply};
 

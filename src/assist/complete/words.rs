@@ -2,10 +2,10 @@
 
 use super::site::{Completion, Site};
 use crate::assist::highlights::Class;
-use crate::claim::{Ask, Key};
+use crate::claim::Key;
 use crate::engine::{Role, Side};
 use crate::grid::{Definitions, Shape};
-use crate::question::Words;
+use crate::question::{Ask, Words};
 use crate::read::{Word, after, command_in, question_word, values};
 use crate::rule::Rule;
 use crate::text::Span;

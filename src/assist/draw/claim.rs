@@ -2,9 +2,9 @@
 
 use super::diagram::{Diagram, Figure, Mark};
 use crate::check::{Solver, cells_of};
-use crate::claim::{Claim, NamedPiece, Question, Scope};
+use crate::claim::{Claim, Question, Scope};
 use crate::grid::Definitions;
-use crate::question::{Posed, Sketch, Subject};
+use crate::question::{NamedPiece, Posed, Sketch, Subject};
 
 impl Diagram {
     /// A question alone, in the position that it is asked in. `None` if there is no valid board.

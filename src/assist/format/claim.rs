@@ -1,7 +1,8 @@
 //! The tidy form of one claim: `question: a, b, c`.
 
 use super::page::{Code, Page, squeeze};
-use crate::claim::{Claim, Value};
+use crate::answer::Value;
+use crate::claim::Claim;
 use crate::grid::Label;
 use crate::question::Listing;
 use crate::read::{TokenKind, tokens};

@@ -1,9 +1,11 @@
 //! What an answer file says, apart from its layout.
 
 use super::squeeze;
-use crate::claim::{Asking, Claim, Key, NamedPiece, Scope, Step, Value, WrittenCell};
+use crate::answer::{Step, Value, WrittenCell};
+use crate::claim::{Asking, Claim, Key, Scope};
 use crate::engine::Side;
 use crate::grid::Label;
+use crate::question::NamedPiece;
 use crate::read::{Item, Kind, read};
 use crate::rule::RuleSet;
 use crate::text::{Span, Spanned};

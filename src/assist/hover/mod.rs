@@ -8,8 +8,9 @@ use self::page::Part;
 use super::boards::{self, Picture};
 use super::source::Source;
 use super::target::{Target, move_at, target_at};
-use crate::check::{Searcher, Solver};
+use crate::check::Solver;
 use crate::claim::Key;
+use crate::question::Searcher;
 use crate::text::Span;
 
 #[derive(Debug, PartialEq, Eq)]

@@ -1,8 +1,7 @@
 use super::{at_cursor, practising};
 use crate::assist::{Markup, hover};
 use crate::check::{Options, check, search_now};
-use crate::claim::Ask;
-use crate::question::Subject;
+use crate::question::{Ask, Subject};
 use crate::read::Kind::{self, Csv, Epd, Moves, Pgn, Text};
 
 pub fn shown(kind: Kind, text: &str, markup: Markup) -> Option<String> {

@@ -2,8 +2,9 @@
 
 use super::list::{ListEditor, ListItem};
 use super::style::{cell_speller, respell_value};
+use crate::answer::Value;
 use crate::check::case::Case;
-use crate::claim::{Claim, Value};
+use crate::claim::Claim;
 use crate::question::{Listing, Solution};
 use crate::read::{Style, TokenKind, tokens};
 use crate::rule::Fix;

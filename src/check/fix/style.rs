@@ -1,6 +1,7 @@
 //! Spelling a cell or a value the way the writer does.
 
-use crate::claim::{Claim, Value, WrittenCell};
+use crate::answer::{Value, WrittenCell};
+use crate::claim::Claim;
 use crate::engine::Shade;
 use crate::grid::Label;
 use crate::text::{counted, is_dash};

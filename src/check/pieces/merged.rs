@@ -134,6 +134,9 @@ impl<T> Merged<T> {
     /// Copies nothing if the [`super::Pieces`] have been dropped.
     pub fn into_report(self) -> Report {
         let mut whole = Report::default();
+        let reports = || self.pieces.iter().map(|piece| &piece.run.found.report);
+        whole.findings.reserve_exact(reports().map(|it| it.findings.len()).sum());
+        whole.safe_edits.reserve_exact(reports().map(|it| it.safe_edits.len()).sum());
         for mut piece in self.pieces {
             let mut report = match Arc::get_mut(&mut piece.run) {
                 Some(run) => std::mem::take(&mut run.found.report),

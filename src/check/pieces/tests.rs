@@ -3,11 +3,12 @@ use std::sync::Mutex;
 use super::{Change, Held, Pieces, Searches, Subject};
 use crate::check::checker::MANY_FINDINGS_IN_TEXT;
 use crate::check::tests::support::MIXED_LAYOUTS;
-use crate::check::{OnTheSpot, Options, check, search_now};
+use crate::check::{Detail, OnTheSpot, Options, check, search_now};
 use crate::claim::Key;
 use crate::engine::{Outcome, Search};
 use crate::read::{Kind, set};
 use crate::rule::Rule;
+use crate::text::Span;
 
 const ON_THE_SPOT: &OnTheSpot = &search_now;
 
@@ -77,6 +78,22 @@ impl Edited {
         assert!(merged.silent().eq(whole.silent().cloned()), "{text:?}");
         assert_eq!(merged.into_report(), whole, "{text:?}");
     }
+
+    /// The editor's way: no fixes at first, and then those of the pieces that are asked for.
+    #[track_caller]
+    fn assert_needs_no_fixes_at_first(&self, size: usize) {
+        let Self { text, kind, options, .. } = self;
+        let brief = &Options { detail: Detail::Message, ..options.clone() };
+        let subject = Subject { text: &&**text, kind: *kind, options: brief };
+        let merged = Pieces::new(subject, size).check(subject, &ON_THE_SPOT);
+        let whole = check(text, *kind, options);
+        assert_eq!(merged.around(Span::whole(text), subject, &ON_THE_SPOT), whole, "{text:?}");
+        let [found, expected] = [merged.into_report(), whole].map(|mut report| {
+            report.findings.iter_mut().for_each(|finding| finding.fixes.clear());
+            report
+        });
+        assert_eq!(found, expected, "{text:?}");
+    }
 }
 
 fn options(random: &mut fastrand::Rng) -> Options {
@@ -106,6 +123,7 @@ fn edit_at_random(kind: Kind, seed: u64) {
     let mut edited =
         Edited::new(some_lines(random, 30), kind, options(random), random.usize(1..60));
     edited.assert_is_as_the_whole();
+    edited.assert_needs_no_fixes_at_first(40);
     for _ in 0..6 {
         let mut at = random.usize(..=edited.text.len());
         let mut new = some_lines(random, 2);

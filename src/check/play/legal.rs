@@ -3,9 +3,9 @@
 use super::Ply;
 use super::letters::offer_letters;
 use super::marks::{check_marks, refusal};
+use crate::answer::Step;
 use crate::check::case::{Case, Ruling};
 use crate::check::fix::{FaultyList, Missing};
-use crate::claim::Step;
 use crate::engine::{Move, MoveError, Notation, Position, WrittenMove};
 use crate::rule::{Finding, Rule};
 use crate::text::quote;

@@ -1,9 +1,10 @@
 //! Finds the language of moves that do not read in English.
 
 use super::{Event, replay};
+use crate::answer::Step;
 use crate::check::case::{Case, Ruling};
-use crate::claim::{Ask, Step};
 use crate::engine::{Letters, Position, WrittenMove};
+use crate::question::Ask;
 use crate::rule::{Finding, Rule};
 use crate::text::{Span, list, quote};
 

@@ -6,9 +6,8 @@ use super::mate::judge_mate;
 use super::replay::replay;
 use crate::check::case::{Case, Ruling};
 use crate::check::solver::Solver;
-use crate::claim::Ask;
 use crate::engine::Position;
-use crate::question::Unsolved;
+use crate::question::{Ask, Unsolved};
 
 /// Rules on the moves of a `line`, or on the solution of a `mate in`.
 pub fn judge_line(

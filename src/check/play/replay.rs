@@ -1,6 +1,6 @@
 //! Playing through a line and its variations.
 
-use crate::claim::{GameResult, Step};
+use crate::answer::{GameResult, Step};
 use crate::engine::{Memo, Move, MoveError, Position, Reason, WrittenMove};
 use crate::text::Span;
 
@@ -133,9 +133,9 @@ impl Branch {
         let Some(written) = written else {
             return self.refuse(span, None, visit);
         };
-        let played = match before.play_into(written, after) {
-            Ok(played) => played,
-            Err(error) => return self.refuse(span, Some(error), visit),
+        let Some(played) = before.play_into(written, after) else {
+            let error = before.refusal(written);
+            return self.refuse(span, Some(error), visit);
         };
         visit(Event::Played(Ply { span, written, played, before, after }));
     }

@@ -1,6 +1,6 @@
 //! A game's result, held against its last position.
 
-use crate::claim::GameResult;
+use crate::answer::GameResult;
 use crate::engine::{Position, Side, Status};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Span, quote};

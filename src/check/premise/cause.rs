@@ -3,14 +3,16 @@
 use rustc_hash::FxHashMap;
 
 use super::trials::Premise;
+use crate::answer::Value;
 use crate::check::case::{Case, Ruling};
 use crate::check::explain::not_on;
 use crate::check::fix;
 use crate::check::given::cells_of;
 use crate::check::report::Remedy;
-use crate::claim::{Claim, Key, NamedPiece, Scope, Value};
+use crate::claim::{Claim, Key, Scope};
 use crate::engine::Role;
 use crate::grid::{Grid, Naming, OffBoard, Shape};
+use crate::question::NamedPiece;
 use crate::rule::{Finding, Rule};
 use crate::text::{Span, Spanned, with_article};
 
@@ -25,7 +27,7 @@ pub struct Group {
 impl Group {
     pub fn of(part: usize, claim: &Claim, scope: &Scope) -> Option<Self> {
         let is_about_cells = claim.question.ask.cell_count() > 0
-            || claim.question.ask.form() == crate::claim::Form::Cells;
+            || claim.question.ask.form() == crate::question::Form::Cells;
         // A position is read on its board, but its cells may still be in another naming.
         let fits =
             scope.position.is_unset() || claim.cells().any(|it| !scope.naming().reads(it.value));

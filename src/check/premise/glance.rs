@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::cause::{Group, stray_cell};
 use super::trials::{Premise, other_namings};
+use crate::answer::Value;
 use crate::check::parts::Parts;
-use crate::claim::{Claim, Scope, Value};
+use crate::claim::{Claim, Scope};
 use crate::grid::OffBoard;
 use crate::read::{Item, Sink};
 use crate::text::{Span, line_start};

@@ -1,14 +1,15 @@
 //! A wrong list that looks right for something else, so that the mistake may not lie in it.
 
 use super::trials::{Premise, Trials, other_namings, other_pieces, verdict_under};
+use crate::answer::Value;
 use crate::check::case::Case;
 use crate::check::fix::{self, Lookalike, cell_speller, same_case};
 use crate::check::likeness::Likeness;
 use crate::check::solver::Solver;
-use crate::claim::{Ask, Key, NamedPiece, Question, Value};
+use crate::claim::{Key, Question};
 use crate::engine::{Board, Piece};
 use crate::grid::{Bounds, Coord, Label};
-use crate::question::{Fault, ListFaults, Mover, WrongCell};
+use crate::question::{Ask, Fault, ListFaults, Mover, NamedPiece, WrongCell};
 use crate::rule::Fix;
 use crate::text::{Edit, with_article};
 

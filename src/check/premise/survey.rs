@@ -9,9 +9,9 @@ use super::cause::{Blame, Cause, Group, lacks_piece, stray_cell};
 use super::glance::{Glances, in_groups, is_worth_trying};
 use super::trials::{Premise, Trials, USUAL_PIECES, extent, other_boards};
 use crate::check::solver::Solver;
-use crate::claim::{Claim, Form, NamedPiece, Scope, Setting};
+use crate::claim::{Claim, Scope, Setting};
 use crate::grid::OffBoard;
-use crate::question::Fault;
+use crate::question::{Fault, Form, NamedPiece};
 use crate::read::Sink;
 use crate::text::Span;
 

@@ -1,15 +1,18 @@
 //! Trying an answer under other settings than those in force.
 
+use crate::answer::Value;
 use crate::check::case::{Case, Ruling};
 use crate::check::given::cells_of;
 use crate::check::likeness::Likeness;
 use crate::check::play::judge_legal;
 use crate::check::solver::{Solver, search_now};
 use crate::check::stage::Stage;
-use crate::claim::{Ask, Claim, Form, Key, NamedPiece, Scope, Setting, Value};
+use crate::claim::{Claim, Key, Scope, Setting};
 use crate::engine::{Board, CastlingRights, Piece, Position, Role, Side};
 use crate::grid::{Label, MAX_SIDE, Naming, Shape};
-use crate::question::{Fault, PieceKind, Searcher, Solution, Unsolved, Verdict};
+use crate::question::{
+    Ask, Fault, Form, NamedPiece, PieceKind, Searcher, Solution, Unsolved, Verdict,
+};
 use crate::text::with_article;
 
 /// A search that costs more than this is not worth a guess.

@@ -66,6 +66,8 @@ fn fixing_settles_and_stays_in_answers(text: &str) -> Result<(), TestCaseError> 
         };
         prop_assert!(answers.iter().any(within), "{edit:?}");
     }
+    let fixable = report.findings.iter().filter(|finding| finding.is_fixable).count();
+    prop_assert_eq!(fixable == 0, report.safe_edits.is_empty());
     let mended = apply(text, &report.safe_edits);
     let after = check_text(&mended);
     prop_assert_eq!(&after.safe_edits, &[], "{}", mended);

@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::sheet::{Row, Sheet};
-use crate::claim::{Ask, Value};
+use crate::answer::Value;
 use crate::engine::Side;
 use crate::grid::{Label, Naming};
-use crate::question::{Solution, Subject};
+use crate::question::{Ask, Solution, Subject};
 
 /// A question with its answer. What does not apply to the question is left out.
 #[derive(Serialize)]

@@ -15,7 +15,7 @@ use self::sheet::Sheet;
 use super::console::{self, Output, Status};
 use super::flags::{SettingFlags, Value, options_here};
 use crate::check::Options;
-use crate::claim::Ask;
+use crate::question::Ask;
 use crate::read::{Omitted, read_question};
 use crate::workspace::choose;
 

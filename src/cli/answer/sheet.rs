@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use super::mate::{main_line, whole_solution};
+use crate::answer::Answer;
 use crate::assist::Diagram;
 use crate::check::{Options, Solver, cells_of, search_now};
-use crate::claim::{Answer, Asking, NamedPiece, Question};
+use crate::claim::{Asking, Question};
 use crate::engine::Position;
 use crate::grid::{Grid, Label};
-use crate::question::{Solution, Unsolved};
+use crate::question::{NamedPiece, Solution, Unsolved};
 use crate::rule::{Finding, Rule};
 
 /// `--all` refuses to make more claims than this, or to list more cells in them.

@@ -7,19 +7,18 @@ use crate::engine::{Bits, Cell, CellSet, Move, Position, Role};
 impl Position {
     /// The one legal move that fits the text. Its marks play no part in that.
     pub fn resolve(&self, written: &WrittenMove) -> Result<Move, MoveError> {
-        self.play_into(written, &mut self.clone())
+        self.play_into(written, &mut self.clone()).ok_or_else(|| self.refusal(written))
     }
 
     /// Resolves a move, and writes its outcome over another position of the same game. If it is
     /// refused, that position may hold anything.
     #[inline]
-    pub fn play_into(&self, written: &WrittenMove, after: &mut Self) -> Result<Move, MoveError> {
-        let played = if u64::try_from(self.board().cells()).is_ok() {
+    pub fn play_into(&self, written: &WrittenMove, after: &mut Self) -> Option<Move> {
+        if u64::try_from(self.board().cells()).is_ok() {
             self.play_on::<u64>(written, after)
         } else {
             self.play_on::<CellSet>(written, after)
-        };
-        played.ok_or_else(|| self.refusal(written))
+        }
     }
 
     /// Inlined into a replay, this takes a third more instructions.
@@ -46,8 +45,9 @@ impl Position {
         if written.is_miscased() { None } else { Some(played) }
     }
 
+    /// Why [`Self::play_into`] refuses a move.
     #[cold]
-    fn refusal(&self, written: &WrittenMove) -> MoveError {
+    pub fn refusal(&self, written: &WrittenMove) -> MoveError {
         let candidates = self.matches(written.form);
         if candidates.is_empty() || written.is_miscased() {
             return self.illegal(written.form);

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::claim::{Answer, Ask, Value, WrittenCell};
+use crate::answer::{Answer, Value, WrittenCell};
 use crate::grid::{Label, Naming};
-use crate::question::Listing;
+use crate::question::{Ask, Listing};
 use crate::read::cell::{is_divider, lettered, numeric};
 use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Cell, Ellipsis, Glyph, Mark, Word};

@@ -8,8 +8,9 @@ mod numbering;
 pub use cells::join_start_cells;
 pub use numbering::is_row;
 
-use crate::claim::{Answer, Ask, Form, Scope, Value};
-use crate::question::Listing;
+use crate::answer::{Answer, Value};
+use crate::claim::Scope;
+use crate::question::{Ask, Form, Listing};
 use crate::read::cell::is_minus;
 use crate::read::context::Context;
 use crate::read::lexer::TokenKind::{Close, Dash, Mark, Number, Open, Quote, Word};

@@ -1,8 +1,8 @@
 //! A list or a line of moves.
 
 use super::branches::{Branches, number_at};
-use crate::answer::Remark;
-use crate::claim::{Answer, Ask, Step, Value};
+use crate::answer::{Answer, Remark, Step, Value};
+use crate::question::Ask;
 use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Arrow, Close, Ellipsis, Mark, Number, Open, Quote};
 use crate::text::Span;

@@ -1,6 +1,6 @@
 //! A tour as a grid of step numbers.
 
-use crate::claim::{Answer, Value};
+use crate::answer::{Answer, Value};
 use crate::grid::Naming;
 use crate::read::cell::is_minus;
 use crate::read::context::Context;

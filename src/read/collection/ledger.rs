@@ -4,7 +4,7 @@
 //! a reader has to know it for a remark and leave it out of the ledger.
 
 use super::tokens::{Token, Tokens};
-use crate::claim::Step;
+use crate::answer::Step;
 use crate::engine::{CellName, Letters, WrittenMove};
 use crate::read::movetext::push_word;
 use crate::text::{Span, quote};

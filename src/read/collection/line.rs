@@ -2,7 +2,7 @@
 
 use super::record::Records;
 use super::tokens::{Token, Tokens};
-use crate::claim::Step;
+use crate::answer::Step;
 use crate::read::movetext::{TOO_DEEP, Variations, push_annotated_word};
 use crate::text::Span;
 

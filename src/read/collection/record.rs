@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::ledger::{Ledger, Part};
 use super::tag::is_double_quote;
-use crate::claim::{Ask, Claim, Fixing, MateTerms, Scope, Setting, Step, Value, Verbatim};
+use crate::answer::{Step, Value};
+use crate::claim::{Claim, Fixing, MateTerms, Scope, Setting, Verbatim};
 use crate::engine::{Board, Fen, Letters};
+use crate::question::Ask;
 use crate::read::directive::{pass_on, read_comment};
 use crate::read::{Item, Sink};
 use crate::rule::{Finding, Rule, RuleSet};

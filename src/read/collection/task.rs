@@ -1,7 +1,8 @@
 //! Turns a record's stipulations and its solution into claims.
 
 use super::record::{Mate, Records, span_of_moves};
-use crate::claim::{MateTerms, Step};
+use crate::answer::Step;
+use crate::claim::MateTerms;
 use crate::engine::Fen;
 use crate::read::stipulation::{Aim, Stipulation};
 use crate::text::Span;

@@ -3,9 +3,10 @@
 use super::literal::{self, integer, pair, split_cell};
 use super::name::{Hint, Name};
 use super::tree::{Cursor, NodeKind};
-use crate::claim::{Ask, Key, NamedPiece};
+use crate::claim::Key;
 use crate::engine::{Piece, Role, Side};
 use crate::grid::{Label, Naming};
+use crate::question::{Ask, NamedPiece};
 use crate::read::stipulation::Stipulation;
 use crate::read::words::{self, Joined, Word};
 use crate::text::{Span, Spanned};

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::claim::{Ask, Form};
 use crate::engine::{Role, Side};
+use crate::question::{Ask, Form};
 use crate::read::words::{self, Word};
 
 /// The longest name that is made of plain words.

@@ -4,10 +4,10 @@ use super::doubt::Doubt;
 use super::example::{Example, Shape};
 use super::name::{Hint, Name};
 use super::value::Look;
-use crate::claim::{Ask, Key, Scope};
+use crate::claim::{Key, Scope};
 use crate::engine::Board;
 use crate::grid::{Grid, Label};
-use crate::question::Listing;
+use crate::question::{Ask, Listing};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Relevance {

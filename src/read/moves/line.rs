@@ -76,22 +76,19 @@ impl Line {
     pub fn lex(&mut self, text: &str, span: Span) -> Option<Span> {
         self.span = span;
         self.tokens.clear();
-        self.colon = None;
         let mut rest = tokens(text, span);
-        loop {
+        let comment = loop {
             rest.take_cells(&mut self.tokens);
-            let token = rest.next()?;
-            match token.kind {
-                TokenKind::Mark(b':') if self.colon.is_none() => {
-                    self.colon = Some(self.tokens.len())
-                }
-                TokenKind::Mark(b'#' | b'/') if self.starts_comment(text, token.span) => {
-                    return Some(Span::new(token.span.start(), span.end()).trim(text));
-                }
-                _ => {}
+            let Some(token) = rest.next() else { break None };
+            if matches!(token.kind, TokenKind::Mark(b'#' | b'/'))
+                && self.starts_comment(text, token.span)
+            {
+                break Some(Span::new(token.span.start(), span.end()).trim(text));
             }
             self.tokens.push(token);
-        }
+        };
+        self.colon = self.tokens.iter().position(|token| token.kind == TokenKind::Mark(b':'));
+        comment
     }
 
     fn starts_comment(&self, text: &str, mark: Span) -> bool {

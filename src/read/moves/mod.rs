@@ -14,9 +14,10 @@ use super::directive::pass_on;
 use super::lexer::{Token, TokenKind};
 use super::question::Flaw;
 use super::{Item, Sink, answer, setting};
-use crate::claim::{Answer, Ask, Claim, Fixing, Form, Key, Scope};
+use crate::answer::Answer;
+use crate::claim::{Claim, Fixing, Key, Scope};
 use crate::grid::Naming;
-use crate::question::Listing;
+use crate::question::{Ask, Form, Listing};
 use crate::rule::Finding;
 use crate::text::Span;
 

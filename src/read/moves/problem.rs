@@ -2,8 +2,9 @@
 
 use super::head::Head;
 use super::line::Line;
-use crate::claim::{Ask, Form, Key, Scope};
+use crate::claim::{Key, Scope};
 use crate::grid::{Coord, Grid, Naming, Shape};
+use crate::question::{Ask, Form};
 use crate::read::cell::disguised;
 use crate::read::lexer::TokenKind;
 use crate::read::question::Flaw;

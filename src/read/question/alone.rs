@@ -1,8 +1,9 @@
 //! A text that is only a question, or a part of one: a command's arguments, or a setting's value.
 
 use super::{Draft, Flaw};
-use crate::claim::{Asking, NamedPiece, Question, Scope};
+use crate::claim::{Asking, Question, Scope};
 use crate::grid::Definitions;
+use crate::question::NamedPiece;
 use crate::read::context::Context;
 use crate::read::lexer::tokens;
 use crate::text::Span;

@@ -1,10 +1,9 @@
 //! A question, as far as it has been read.
 
 use super::Flaw;
-use crate::claim::{Ask, NamedPiece};
 use crate::engine::{Shade, Side};
 use crate::grid::{Label, Naming};
-use crate::question::PieceKind;
+use crate::question::{Ask, NamedPiece, PieceKind};
 use crate::read::cell::{leading, lettered, numeric};
 use crate::read::context::Context;
 use crate::read::lexer::{Token, TokenKind};

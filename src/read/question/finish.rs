@@ -1,9 +1,9 @@
 //! Which question the words that have been read make, if they make one.
 
 use super::{Draft, Flaw};
-use crate::claim::{Ask, Asking, NamedPiece, Question};
+use crate::claim::{Asking, Question};
 use crate::engine::Shade;
-use crate::question::{Subject, Takes};
+use crate::question::{Ask, NamedPiece, Subject, Takes};
 use crate::text::Spanned;
 
 impl Draft<'_> {

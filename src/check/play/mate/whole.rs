@@ -3,8 +3,8 @@
 use crate::check::case::Case;
 use crate::check::fix::fill_in_with;
 use crate::check::solver::Solver;
-use crate::claim::Ask;
 use crate::engine::{Goal, Outcome, WholeSolution, write_solution};
+use crate::question::Ask;
 use crate::rule::{Fix, Rule};
 
 /// The fix that answers an unanswered `mate in N` with every defence and its mate.

@@ -3,7 +3,8 @@
 use super::heading::Heading;
 use super::layout::Layout;
 use super::row::Row;
-use crate::claim::{MateTerms, Step};
+use crate::answer::Step;
+use crate::claim::MateTerms;
 use crate::read::collection::ledger::{Holds, Part, is_like_moves};
 use crate::read::collection::line::Line;
 use crate::read::collection::record::{Mate, Records};

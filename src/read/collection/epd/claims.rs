@@ -3,7 +3,8 @@
 use super::operation::{Opcode, Operation, is_count};
 use super::stray;
 use super::words::{Word, span_of};
-use crate::claim::{MateTerms, Step};
+use crate::answer::Step;
+use crate::claim::MateTerms;
 use crate::read::collection::ledger::{Holds, Part};
 use crate::read::collection::line::Line;
 use crate::read::collection::record::{Mate, Records, span_of_moves};

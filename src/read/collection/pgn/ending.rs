@@ -1,7 +1,7 @@
 //! Holds the end of a game's moves against its `Result` tag.
 
 use super::games::Extent;
-use crate::claim::Step;
+use crate::answer::Step;
 use crate::read::collection::record::{Records, span_of_moves};
 use crate::read::movetext::game_result;
 use crate::text::{Span, is_dash, quote};

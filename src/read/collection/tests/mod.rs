@@ -4,7 +4,9 @@ mod epd;
 mod pgn;
 mod slips;
 
-use crate::claim::{Ask, Claim, Scope, Step, Value};
+use crate::answer::{Step, Value};
+use crate::claim::{Claim, Scope};
+use crate::question::Ask;
 use crate::read::{Item, Kind, read};
 use crate::rule::Rule;
 use crate::text::Span;

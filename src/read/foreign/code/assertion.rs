@@ -1,6 +1,6 @@
 //! The assertions and matchers of test libraries, known by the words in their names.
 
-use crate::claim::Value;
+use crate::answer::Value;
 use crate::read::foreign::name::{is_among, is_listed, words_of};
 use crate::read::foreign::tree::Cursor;
 

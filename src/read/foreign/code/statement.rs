@@ -1,7 +1,7 @@
 //! What an expression stands in. Whether it is claimed, or negated, is a question about its ancestors.
 
 use super::assertion::{self, Test, is_assertion, is_printer};
-use crate::claim::Value;
+use crate::answer::Value;
 use crate::read::foreign::tree::{Bracket, Cursor, NodeKind};
 
 /// After these, a comparison is a condition or an operand, and claims nothing.

@@ -1,8 +1,10 @@
 //! The fields of a record, sorted by what they mean.
 
 use super::keys::{FieldRole, Fields, role};
-use crate::claim::{Ask, Key, Value};
+use crate::answer::Value;
+use crate::claim::Key;
 use crate::grid::Naming;
+use crate::question::Ask;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::literal::{integer, pair};

@@ -1,6 +1,7 @@
 //! What the keys of a record, and the headings of a table, stand for.
 
-use crate::claim::{Ask, Key};
+use crate::claim::Key;
+use crate::question::Ask;
 use crate::read::foreign::label::{SampleLabel, label_of};
 use crate::read::foreign::name::{is_listed, squashed};
 

@@ -2,7 +2,8 @@
 
 use super::field::{Field, MAX_FIELDS, Record};
 use super::keys::{FieldRole, Fields, role};
-use crate::claim::{Ask, Fixing};
+use crate::claim::Fixing;
+use crate::question::Ask;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape, Source};

@@ -1,7 +1,7 @@
 //! Values with no keys: a tuple, an entry of a map, or a line such as `a1 c2 -> 1`.
 
 use super::field::Field;
-use crate::claim::Value;
+use crate::answer::Value;
 use crate::read::foreign::arguments::{Arguments, MAX_NODES, may_start_place};
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape, Source};

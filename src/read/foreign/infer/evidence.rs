@@ -1,7 +1,7 @@
 //! What is known of an example: whether its source can be trusted, and which piece it is about.
 
-use crate::claim::{NamedPiece, Scope};
-use crate::question::Subject;
+use crate::claim::Scope;
+use crate::question::{NamedPiece, Subject};
 use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Example, Shape};
 use crate::read::foreign::name::Name;

@@ -2,9 +2,10 @@
 
 use super::evidence::Evidence;
 use super::play;
-use crate::claim::{Ask, Form, NamedPiece, Scope, Value};
+use crate::answer::Value;
+use crate::claim::Scope;
 use crate::grid::Label;
-use crate::question::Listing;
+use crate::question::{Ask, Form, Listing, NamedPiece};
 use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Shape, View};
 use crate::read::foreign::name::Hint;

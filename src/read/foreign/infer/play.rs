@@ -1,8 +1,10 @@
 //! Examples about a whole position: perft, legal moves, lines and mates.
 
 use super::evidence::Evidence;
-use crate::claim::{Ask, Question, Value};
+use crate::answer::Value;
+use crate::claim::Question;
 use crate::engine::{Move, Position, WrittenMove};
+use crate::question::Ask;
 use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Shape, View};
 use crate::read::foreign::name::Hint;

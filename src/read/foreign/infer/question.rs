@@ -3,10 +3,11 @@
 use super::evidence::Evidence;
 use super::form::{fits, stands_still};
 use super::play;
-use crate::claim::{Ask, Asking, Form, NamedPiece, Question, Value};
+use crate::answer::Value;
+use crate::claim::{Asking, Question};
 use crate::engine::Role;
 use crate::grid::{self, Grid};
-use crate::question::{Listing, Subject, Takes};
+use crate::question::{Ask, Form, Listing, NamedPiece, Subject, Takes};
 use crate::read::foreign::arguments::Cells;
 use crate::read::foreign::doubt::{Doubt, ensure};
 use crate::read::foreign::example::{Example, Shape, View};

@@ -1,6 +1,6 @@
 //! A FEN in running text, the moves after it, and the mate that the words around it state.
 
-use crate::claim::Ask;
+use crate::question::Ask;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::doubt::Doubt;
 use crate::read::foreign::example::{Example, Ledger, Shape};

@@ -9,8 +9,9 @@ mod slips;
 mod templates;
 
 use super::Lesson;
+use crate::answer::{Step, Value};
 use crate::check::{self, Options, Report};
-use crate::claim::{Key, Scope, Step, Value};
+use crate::claim::{Key, Scope};
 use crate::read::{self, Item, Kind};
 
 /// The scope that flags such as `piece=knight;ask=count` give.

@@ -12,7 +12,8 @@ use self::list::{end_of_bare_list, list};
 use self::moves::moves;
 use super::literal::{self, integer, opening_bracket, pair, split_cell};
 use super::tree::{Bracket, Cursor, NodeKind};
-use crate::claim::{Fixing, Value};
+use crate::answer::Value;
+use crate::claim::Fixing;
 use crate::read::words;
 
 /// The most nodes in an answer: enough for a tour of a large board.

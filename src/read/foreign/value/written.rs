@@ -1,6 +1,7 @@
 //! An answer as a foreign text writes it.
 
-use crate::claim::{Fixing, Value};
+use crate::answer::Value;
+use crate::claim::Fixing;
 use crate::text::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
