@@ -40,8 +40,9 @@ impl<'a> Case<'a> {
 #[derive(Default)]
 pub struct Ruling {
     pub findings: Vec<Finding>,
-    /// The edits that put the whole answer right, if that is safe as far as the claim shows.
-    pub mend: Vec<Edit>,
+    /// The edits that put the whole answer right, if that is safe as far as the claim shows. The
+    /// list may be empty where they are not wanted.
+    pub mend: Option<Vec<Edit>>,
     /// Why the claim counts as unchecked, if it does.
     pub unchecked: Option<String>,
     pub remedy: Option<Remedy>,
@@ -63,7 +64,7 @@ impl Ruling {
         if let Some(fix) =
             finding.fixes.first().filter(|fix| fix.safe && case.reports(finding.rule))
         {
-            self.mend.clone_from(&fix.edits);
+            self.mend = Some(fix.edits.clone());
             finding.is_fixable = true;
         }
         self.report(finding);

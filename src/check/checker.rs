@@ -127,19 +127,18 @@ impl<'a, 's> Checker<'a, 's> {
                 self.found.doubts.push(claim.span());
             }
         }
-        let is_mended = claim.fixing == Fixing::Safe && !ruling.mend.is_empty();
-        if is_mended {
-            self.found.report.safe_edits.append(&mut ruling.mend);
-        }
+        let mend = ruling.mend.take().filter(|_| claim.fixing == Fixing::Safe);
+        let is_mended = mend.is_some();
+        self.found.report.safe_edits.extend(mend.unwrap_or_default());
         let has_many = self.findings_before + self.found.in_claims >= MANY_FINDINGS_IN_TEXT;
         ruling.abridge(case, if has_many { 1 } else { MAX_FINDINGS_IN_CLAIM });
         let (mut errors, before) = (0, self.found.report.findings.len());
         for mut finding in ruling.findings {
-            finding.is_fixable &= is_mended;
-            match claim.fixing {
-                Fixing::Safe => {}
-                Fixing::Unsafe => finding.distrust_fixes(),
-                Fixing::Never => finding.fixes.clear(),
+            if !(is_mended && finding.is_fixable) {
+                finding.distrust_fixes();
+            }
+            if claim.fixing == Fixing::Never {
+                finding.fixes.clear();
             }
             errors += usize::from(self.add(finding, claim.ignored) == Some(Level::Error));
         }

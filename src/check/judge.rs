@@ -22,7 +22,7 @@ pub fn judge(case: Case, solver: &mut Solver, trials: &mut Trials, ruling: &mut 
     }
     if case.answer().damaged {
         ruling.leave_unchecked("a part of its answer cannot be read");
-        ruling.mend.clear();
+        ruling.mend = None;
     }
 }
 

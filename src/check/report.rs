@@ -21,11 +21,14 @@ pub struct Options {
     pub detail: Detail,
 }
 
-/// How much of each finding is wanted. A report's safe edits and its counts do not depend on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How much a report has to hold. Its messages and counts do not depend on this. Whatever is not
+/// wanted may be left out, since the edits to a list take longer than all else about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Detail {
-    /// Its own fixes may be left out. Those of a list take longer than all else about it.
-    Message,
+    Messages,
+    /// Those and [`Report::safe_edits`].
+    SafeEdits,
+    /// Those and each finding's own fixes.
     Fixes,
 }
 

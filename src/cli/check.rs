@@ -105,6 +105,7 @@ impl Check {
 
     /// The inputs, with the flags laid over their configuration.
     fn discover(&self, detail: Detail) -> Discovered {
+        let for_fixing = if self.fix || self.diff { Detail::SafeEdits } else { Detail::Messages };
         let mut flagged = Options::default();
         self.settings.apply(&mut flagged);
         let is_asked = !(flagged.scope.piece.is_unset() && flagged.scope.ask.is_unset());
@@ -114,7 +115,7 @@ impl Check {
             self.paths.discover(wanted, if is_told { Pairing::Off } else { Pairing::ByName });
         for Input { config, origin, .. } in &mut found.inputs {
             self.settings.apply(&mut config.options);
-            config.options.detail = detail;
+            config.options.detail = detail.max(for_fixing);
             if self.input.is_some() && *origin != Origin::Walked {
                 (config.read_as, config.input) = (Some(Kind::Text), self.input.clone());
             } else if self.read_as.is_some() {

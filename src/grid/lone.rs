@@ -153,7 +153,9 @@ impl LonePiece {
     /// The cells in a window from which one move leads to a free cell, in order.
     pub fn origins(&self, to: Coord, window: Bounds) -> Vec<Coord> {
         if self.is_reversible && !self.table.is_empty() {
-            return self.moves(to).iter().copied().filter(|&cell| window.contains(cell)).collect();
+            let mut cells = self.moves(to).into_owned();
+            cells.retain(|&cell| window.contains(cell));
+            return cells;
         }
         let mut cells = Vec::new();
         for &ray in &self.movement.rays {

@@ -10,9 +10,9 @@ use crate::workspace::Failure;
 
 /// A way to write a report. Whatever it writes before `end` is whole lines.
 pub trait Format: Send {
-    /// How much of a finding it shows.
+    /// How much of a report it shows.
     fn detail(&self) -> Detail {
-        Detail::Message
+        Detail::Messages
     }
 
     fn begin(&mut self, _out: &mut dyn Write) -> io::Result<()> {

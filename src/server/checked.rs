@@ -32,7 +32,7 @@ impl Checked {
         }
         let Document { buffer, setup, searches, .. } = document;
         let kind = document.kind();
-        let options = &Options { detail: Detail::Message, ..setup.options().clone() };
+        let options = &Options { detail: Detail::SafeEdits, ..setup.options().clone() };
         let subject = Subject { text: buffer, kind, options };
         let mut pieces = match earlier {
             Some(mut earlier) if earlier.kind == kind && Arc::ptr_eq(&earlier.setup, setup) => {

@@ -133,27 +133,26 @@ impl<'a> FaultyList<'a> {
 
     /// Reports each fault. With a lookalike, the mistake may lie in the question.
     pub fn report(mut self, lookalike: Option<Lookalike>, ruling: &mut Ruling) {
-        let safe =
-            self.count(Standing::Right) > 0 && lookalike.is_none() && !self.orphans_a_comment();
-        let wants_fixes = self.case.options.detail == Detail::Fixes;
+        let safe = self.count(Standing::Right) > 0 && lookalike.is_none() && self.can_be_mended();
+        let detail = self.case.options.detail;
         let mut whole = None;
-        if safe || wants_fixes {
+        if detail == Detail::Fixes || detail == Detail::SafeEdits && safe {
             whole = self.plan(|index| self.items[index].1 == Standing::Wrong, Change::Everything);
         }
-        if wants_fixes {
+        if detail == Detail::Fixes {
             self.add_fixes(safe, whole.as_deref());
         }
         let untold = self.count(Standing::Wrong) - self.wrong.len();
         if let Some((_, last)) = self.wrong.last_mut().filter(|_| untold > 0) {
             last.message += &format!("; {untold} more after it are wrong too");
         }
-        ruling.mend = whole.filter(|_| safe).unwrap_or_default();
+        ruling.mend = if safe { Some(whole.unwrap_or_default()) } else { None };
         let wrong = self.wrong.into_iter().map(|(_, finding)| finding);
         for mut finding in self.omission.into_iter().chain(wrong).chain(self.disorder) {
-            finding.is_fixable = !ruling.mend.is_empty();
+            finding.is_fixable = safe;
             if let Some(Lookalike { remark, fix }) = &lookalike {
                 finding.message.extend(["; ", remark]);
-                finding.fixes.splice(..0, fix.iter().filter(|_| wants_fixes).cloned());
+                finding.fixes.splice(..0, fix.clone());
             }
             ruling.report(finding);
         }
@@ -215,6 +214,12 @@ impl<'a> FaultyList<'a> {
             Some(name) if name.len() == span.len() => name,
             _ => quote(span.of(self.case.text)),
         }
+    }
+
+    /// Whether edits can put all of it right, and keep each comment with its cell.
+    fn can_be_mended(&self) -> bool {
+        let moves_a_comment = self.disorder.is_some() && self.editor.has_inner_comment();
+        self.unnamed == 0 && !moves_a_comment && !self.orphans_a_comment()
     }
 
     /// Whether a fix would take away, or put elsewhere, a cell that has a comment of its own.

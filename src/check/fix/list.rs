@@ -123,7 +123,7 @@ impl<'a> ListEditor<'a> {
         }
     }
 
-    fn has_inner_comment(&self) -> bool {
+    pub fn has_inner_comment(&self) -> bool {
         (1..self.items.len()).any(|before| has_comment(self.gap(before).of(self.text)))
     }
 

@@ -104,15 +104,14 @@ impl<T> Merged<T> {
         let mut whole = Report::default();
         for piece @ Placed { run, extent, placement } in pieces {
             let is_there = |finding: &Finding| placement.span(finding.span).meets(span);
-            let mut report = if run.detail == Detail::Message
-                && run.found.report.findings.iter().any(is_there)
-            {
-                let options = &Options { detail: Detail::Fixes, ..subject.options.clone() };
-                let subject = Subject { options, ..subject };
-                Run::new(subject, extent, run.inputs.clone(), searches).found.report
-            } else {
-                run.found.report.clone()
-            };
+            let mut report =
+                if run.detail < Detail::Fixes && run.found.report.findings.iter().any(is_there) {
+                    let options = &Options { detail: Detail::Fixes, ..subject.options.clone() };
+                    let subject = Subject { options, ..subject };
+                    Run::new(subject, extent, run.inputs.clone(), searches).found.report
+                } else {
+                    run.found.report.clone()
+                };
             self.whole.settle(piece, &mut report);
             whole.append(report);
         }

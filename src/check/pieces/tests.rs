@@ -2,7 +2,7 @@ use std::sync::Mutex;
 
 use super::{Change, Held, Pieces, Searches, Subject};
 use crate::check::checker::MANY_FINDINGS_IN_TEXT;
-use crate::check::tests::support::MIXED_LAYOUTS;
+use crate::check::tests::support::{MIXED_LAYOUTS, cut_to};
 use crate::check::{Detail, OnTheSpot, Options, check, search_now};
 use crate::claim::Key;
 use crate::engine::{Outcome, Search};
@@ -83,16 +83,14 @@ impl Edited {
     #[track_caller]
     fn assert_needs_no_fixes_at_first(&self, size: usize) {
         let Self { text, kind, options, .. } = self;
-        let brief = &Options { detail: Detail::Message, ..options.clone() };
-        let subject = Subject { text: &&**text, kind: *kind, options: brief };
-        let merged = Pieces::new(subject, size).check(subject, &ON_THE_SPOT);
-        let whole = check(text, *kind, options);
-        assert_eq!(merged.around(Span::whole(text), subject, &ON_THE_SPOT), whole, "{text:?}");
-        let [found, expected] = [merged.into_report(), whole].map(|mut report| {
-            report.findings.iter_mut().for_each(|finding| finding.fixes.clear());
-            report
-        });
-        assert_eq!(found, expected, "{text:?}");
+        for detail in [Detail::Messages, Detail::SafeEdits] {
+            let brief = &Options { detail, ..options.clone() };
+            let subject = Subject { text: &&**text, kind: *kind, options: brief };
+            let merged = Pieces::new(subject, size).check(subject, &ON_THE_SPOT);
+            let whole = check(text, *kind, options);
+            assert_eq!(merged.around(Span::whole(text), subject, &ON_THE_SPOT), whole, "{text:?}");
+            assert_eq!(cut_to(detail, merged.into_report()), cut_to(detail, whole), "{text:?}");
+        }
     }
 }
 

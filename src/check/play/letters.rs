@@ -34,7 +34,7 @@ pub fn offer_letters(case: Case, start: &Position, ruling: &mut Ruling) {
         list(best.map(|(name, _)| quote(name)), "or")
     );
     ruling.findings.clear();
-    ruling.mend.clear();
+    ruling.mend = None;
     ruling.report(Finding::new(Rule::Syntax, foreign, message));
     ruling.leave_unchecked("its moves are written with other letters");
 }

@@ -124,8 +124,8 @@ impl Trials {
                 _ => likeness.may_fit_a_size,
             }));
         }
-        self.quickly(|solver| {
-            premises.retain(|&premise| matches!(verdict_under(premise, case, solver), Ok(None)))
+        premises.retain(|&premise| {
+            matches!(self.quickly(|solver| verdict_under(premise, case, solver)), Ok(None))
         });
         (premises, false)
     }

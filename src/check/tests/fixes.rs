@@ -48,6 +48,21 @@ fn one_wrong_and_one_missing_cell_share_a_replacement() {
 }
 
 #[test]
+fn no_fix_is_called_safe_unless_the_safe_edits_make_it() {
+    for text in [
+        "N a1: b3 zz c3",
+        "order: ascending\nN b1: d2, # last\n  a3, h8, c3",
+        "board: 100000x100000\ncells: xy0\nrook (0,0): (0,1) (1,1)",
+    ] {
+        let report = check_text(text);
+        let fixes: Vec<_> = report.findings.iter().flat_map(|finding| &finding.fixes).collect();
+        assert!(!fixes.is_empty() && fixes.iter().all(|fix| !fix.safe), "{text}");
+        assert!(report.findings.iter().all(|finding| !finding.is_fixable), "{text}");
+        assert_eq!(report.safe_edits, [], "{text}");
+    }
+}
+
+#[test]
 fn each_fault_has_a_fix_of_its_own() {
     offers(
         "N b1: h8, a3, h7, d2",

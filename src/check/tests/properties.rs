@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::support::{MIXED_LAYOUTS, check_text, slipped};
+use super::support::{MIXED_LAYOUTS, check_text, cut_to, slipped};
+use crate::check::{Detail, Options, check};
 use crate::claim::Scope;
 use crate::read::{Item, Kind, read};
 use crate::rule::Level;
@@ -68,6 +69,9 @@ fn fixing_settles_and_stays_in_answers(text: &str) -> Result<(), TestCaseError> 
     }
     let fixable = report.findings.iter().filter(|finding| finding.is_fixable).count();
     prop_assert_eq!(fixable == 0, report.safe_edits.is_empty());
+    let detail = Detail::Messages;
+    let brief = check(text, Kind::Moves, &Options { detail, budget: 20_000, ..Options::default() });
+    prop_assert_eq!(cut_to(detail, brief), cut_to(detail, report.clone()));
     let mended = apply(text, &report.safe_edits);
     let after = check_text(&mended);
     prop_assert_eq!(&after.safe_edits, &[], "{}", mended);

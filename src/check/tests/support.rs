@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::check::{Options, Report, check};
+use crate::check::{Detail, Options, Report, check};
 use crate::read::Kind;
 use crate::text::apply;
 
@@ -73,4 +73,13 @@ pub fn slipped(text: &str) -> impl Strategy<Value = String> + use<> {
         }
         chars.into_iter().collect()
     })
+}
+
+/// A report without what it need not hold at less than full detail.
+pub fn cut_to(detail: Detail, mut report: Report) -> Report {
+    report.findings.iter_mut().for_each(|finding| finding.fixes.clear());
+    if detail == Detail::Messages {
+        report.safe_edits.clear();
+    }
+    report
 }
