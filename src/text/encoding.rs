@@ -91,6 +91,11 @@ impl Decoder {
         self.chosen.as_ref().map(|decoder| Encoding(decoder.encoding())).unwrap_or_default()
     }
 
+    /// Whether the encoding is settled for the rest of the stream.
+    pub fn has_chosen(&self) -> bool {
+        self.chosen.is_some()
+    }
+
     /// The text that a piece completes, given that more follow.
     pub fn piece<'a>(&mut self, bytes: &'a [u8]) -> io::Result<Cow<'a, str>> {
         self.decode(bytes, Rest::Follows)

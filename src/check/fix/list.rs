@@ -1,6 +1,7 @@
 //! The smallest edits that change a written list. The text between two items, with any quotes in
 //! it, is the list's delimiter, so adding or dropping an item with one gap keeps it well formed.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use crate::claim::Claim;
@@ -23,11 +24,12 @@ pub struct ListEditor<'a> {
     in_code: bool,
     claim: &'a Claim,
     pub items: Vec<Span>,
+    delimiter: OnceCell<String>,
 }
 
 impl<'a> ListEditor<'a> {
     pub fn new(text: &'a str, style: &Style, claim: &'a Claim, items: Vec<Span>) -> Self {
-        Self { text, in_code: !style.takes_our_words, claim, items }
+        Self { text, in_code: !style.takes_our_words, claim, items, delimiter: OnceCell::new() }
     }
 
     /// The edits that leave exactly `entries`, if the list can be written so.
@@ -163,6 +165,10 @@ impl<'a> ListEditor<'a> {
 
     /// The text that goes between two items, with any quotes.
     pub fn delimiter(&self) -> String {
+        self.delimiter.get_or_init(|| self.find_delimiter()).clone()
+    }
+
+    fn find_delimiter(&self) -> String {
         let gaps = (1..self.items.len()).map(|before| self.gap(before).of(self.text));
         let plain = gaps.filter(|gap| !says_more(gap) && !gap.contains(char::is_alphanumeric));
         let mut plain = plain.take(GAPS_SAMPLED);

@@ -9,7 +9,7 @@ use super::subject::Subject;
 use crate::check::checker::{Checker, MANY_FINDINGS_IN_TEXT};
 use crate::check::found::Found;
 use crate::check::premise::{Causes, Glances};
-use crate::check::report::{Detail, Report};
+use crate::check::report::{Detail, Options, Report};
 use crate::engine::{Outcome, Search};
 use crate::read::{Bookmark, Item, Kind, Sink, read};
 use crate::text::Span;
@@ -74,7 +74,14 @@ impl<T: Clone + Send + Sync> Run<T> {
         inputs: Inputs,
         searches: &impl Searches<Ticket = T>,
     ) -> Self {
-        let Subject { kind, options, .. } = subject;
+        let Subject { kind, mut options, .. } = subject;
+        // A foreign text is too large a piece to check again for a fix. And its claims may share
+        // their cells, so that nothing but their fixes tells two findings apart.
+        let in_full;
+        if kind.is_foreign() && options.detail < Detail::Fixes {
+            in_full = Options { detail: Detail::Fixes, ..options.clone() };
+            options = &in_full;
+        }
         let (text, body) = text(subject, extent, &inputs);
         let mut held = Held { kept: Vec::new(), pending: Vec::new() };
         let Inputs { handover, findings_before, is_last, brief } = &inputs;

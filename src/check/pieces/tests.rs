@@ -150,6 +150,13 @@ fn after_any_edits_a_collection_is_as_if_checked_whole() {
     kinds.zip(0..seeds()).for_each(|(kind, seed)| edit_at_random(kind, seed));
 }
 
+#[test]
+fn claims_that_share_a_cell_keep_their_findings_without_fixes() {
+    let text = r#"{"piece":"knight","start":"a1","cases":[{"moves":["b3"]},{"moves":["b3"]}]}"#;
+    assert_eq!(check(text, Kind::Json, &Options::default()).findings.len(), 2);
+    Edited::new(text.into(), Kind::Json, Options::default(), 40).assert_needs_no_fixes_at_first(40);
+}
+
 fn seeds() -> u64 {
     std::env::var("PROPTEST_CASES").map_or(120, |cases| cases.parse().unwrap())
 }

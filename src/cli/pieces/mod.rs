@@ -124,13 +124,21 @@ impl<R: Read> Pieces<R> {
     fn read_block(&mut self) -> io::Result<()> {
         self.bytes.clear();
         // A record that has not ended is searched again with each block, so the blocks grow with it.
-        let block = self.block.max(self.text.len().saturating_sub(BLOCK) / 4);
-        let length = self.reader.by_ref().take(block as u64).read_to_end(&mut self.bytes)?;
+        self.read(self.block.max(self.text.len().saturating_sub(BLOCK) / 4))?;
+        // The first block that is not UTF-8 decides the encoding, which takes a larger sample.
+        if !self.has_ended && !self.decoder.has_chosen() && str::from_utf8(&self.bytes).is_err() {
+            self.read(3 * self.block)?;
+        }
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
-        self.bytes_read += length as u64;
-        self.has_ended = length < block;
+        self.bytes_read += self.bytes.len() as u64;
         let decode = if self.has_ended { Decoder::last_piece } else { Decoder::piece };
         self.text += &decode(&mut self.decoder, &self.bytes)?;
+        Ok(())
+    }
+
+    fn read(&mut self, wanted: usize) -> io::Result<()> {
+        let length = self.reader.by_ref().take(wanted as u64).read_to_end(&mut self.bytes)?;
+        self.has_ended = length < wanted;
         Ok(())
     }
 

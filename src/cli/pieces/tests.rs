@@ -142,3 +142,13 @@ fn joined_files_may_differ_in_encoding() {
     let seen = Seen::in_pieces(Pieces::new(&bytes[..], None, Kind::Pgn));
     assert_eq!(seen, Seen { entries: Vec::new(), checked: 2 });
 }
+
+#[test]
+fn a_lone_letter_at_the_top_does_not_decide_the_encoding() {
+    let game = |name: &str| format!("[White \"{name}\"]\n1. e4 *\n\n");
+    let names = game("Ботвинник, Михаил Моисеевич").repeat(20);
+    let text = [game("А"), game("Smith").repeat(15_000), names].concat();
+    let bytes = encoding_rs::WINDOWS_1251.encode(&text).0;
+    let last = Pieces::new(&bytes[..], None, Kind::Pgn).last().unwrap().unwrap();
+    assert!(last.text.contains("Ботвинник"), "{:?}", last.encoding);
+}
