@@ -13,6 +13,7 @@ pub mod fuzz;
 #[cfg(all(test, not(fuzzing)))]
 mod fuzz;
 mod grid;
+mod lock;
 mod ordered;
 mod question;
 mod read;

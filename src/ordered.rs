@@ -5,6 +5,8 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 
+use crate::lock::lock;
+
 /// How many files a core may work on beyond the one whose result is due.
 pub const FILES_AHEAD: usize = 32;
 
@@ -114,7 +116,7 @@ struct WakeOnPanic<'a, R, B, F>(&'a Results<R, B, F>);
 impl<R, B, F> Drop for WakeOnPanic<'_, R, B, F> {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.0.queue.lock().unwrap_or_else(PoisonError::into_inner).abandoned = true;
+            lock(&self.0.queue).abandoned = true;
             self.0.moved_on.notify_all();
         }
     }

@@ -11,7 +11,7 @@ use crate::text::{Edit, counted};
 #[derive(Clone, Copy)]
 pub struct Case<'a> {
     pub text: &'a str,
-    /// An answer file's in a fenced block, whatever the file is.
+    /// That of the file, or of an answer file if the claim stands in a fenced `moves` block.
     pub style: &'static Style,
     pub claim: &'a Claim,
     pub scope: &'a Scope,

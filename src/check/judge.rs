@@ -39,7 +39,7 @@ fn compare(
 ) -> Result<(), Unsolved> {
     let (question, answer) = (case.question(), case.answer());
     let words = question.ask.words();
-    if answer.value == Value::Moves && question.ask != Ask::Legal {
+    if case.claim.is_played() {
         let position = solver.position(question, case.scope)?;
         return play::judge_line(case, &position, solver, ruling);
     }

@@ -5,11 +5,12 @@ use crate::question::{Ask, ListFaults, WrongCell};
 
 #[derive(Clone, Copy)]
 pub struct Likeness {
-    /// It is no mere slip. On the chess boards, no two pieces have moves within one cell of each
-    /// other if they share three, nor two boards if they share five.
+    /// The list may be another piece's moves. On the chess boards, it is not if it has three right
+    /// cells, at most one wrong and at most one missing: no two pieces' moves are that alike.
     pub may_fit_a_piece: bool,
+    /// The same for another chess board, where it takes five right cells.
     pub may_fit_a_chess_board: bool,
-    /// It has no cell of this board that it should not.
+    /// The list may be right on a board of another size, as its wrong cells all lie off this one.
     pub may_fit_a_size: bool,
 }
 

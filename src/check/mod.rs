@@ -25,6 +25,7 @@ pub use pieces::{Change, Held, Merged, Pieces, Searches, Subject, Text, piece_si
 pub use play::{Event, replay};
 pub use report::{Counts, Detail, Options, Remedy, Report, Unchecked};
 pub use solver::{Solver, search_now};
+pub use stage::describe_flaw;
 
 use crate::engine::{Outcome, Search};
 use crate::read::Kind;

@@ -4,7 +4,7 @@
 
 use super::report::{Options, Remedy, Report, Unchecked};
 use crate::read::Kind;
-use crate::read::judge::{Case, answer_lines, answers_laid_out, answers_with_blanks, cases};
+use crate::read::judge::{JudgeCase, answer_lines, answers_laid_out, answers_with_blanks, cases};
 use crate::rule::{Finding, Fix, Rule};
 use crate::text::{Edit, Span, counted, quote};
 
@@ -57,7 +57,7 @@ pub fn check(output: &str, input: &str, options: &Options, check: &mut Check<'_>
     report
 }
 
-fn looks_like_chess(cases: &[Case]) -> bool {
+fn looks_like_chess(cases: &[JudgeCase]) -> bool {
     let is_cell = |word: &str| matches!(word.as_bytes(), [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']);
     !cases.is_empty()
         && cases.iter().all(|case| case.question.split(|c: char| !c.is_alphanumeric()).any(is_cell))
@@ -65,7 +65,7 @@ fn looks_like_chess(cases: &[Case]) -> bool {
 
 fn miscounted(
     output: &str,
-    cases: &[Case],
+    cases: &[JudgeCase],
     answers: &[Span],
     options: &Options,
 ) -> Option<Finding> {
@@ -80,7 +80,7 @@ fn miscounted(
     Some(Finding { level: options.levels.of(rule, Some(finding.level))?, ..finding })
 }
 
-fn in_case(message: &str, case: &Case) -> String {
+fn in_case(message: &str, case: &JudgeCase) -> String {
     format!("{message} (line {} of the input: {})", case.line, quote(&case.question))
 }
 
@@ -101,14 +101,14 @@ struct Joined<'a> {
 }
 
 struct Row<'a> {
-    case: &'a Case,
+    case: &'a JudgeCase,
     /// The answer in the output, and its copy at the end of the line.
     answer: Span,
     copy: Span,
 }
 
 impl<'a> Joined<'a> {
-    fn new(output: &'a str, cases: &'a [Case], answers: &[Span]) -> Self {
+    fn new(output: &'a str, cases: &'a [JudgeCase], answers: &[Span]) -> Self {
         let (mut text, mut rows, mut left_out) = (String::new(), Vec::new(), Vec::new());
         for (case, &answer) in cases.iter().zip(answers) {
             if let Some(flaw) = &case.flaw {

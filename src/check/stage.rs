@@ -101,7 +101,7 @@ impl Stage {
             return last.position.clone();
         }
         let finding = |rule, Flaw { range, kind }| {
-            let message = describe(&kind);
+            let message = describe_flaw(&kind);
             match source.span {
                 Some(span) => Finding::new(rule, span.part(range), message),
                 None => Finding::new(
@@ -195,7 +195,7 @@ impl Scene {
 }
 
 /// What is wrong with a position, and the setting that would put it right, if one would.
-fn describe(flaw: &FlawKind) -> String {
+pub fn describe_flaw(flaw: &FlawKind) -> String {
     let FlawKind::OtherBoard(_, boards) = flaw else { return flaw.to_string() };
     format!("{flaw}: set `board` to {}", list(boards.iter().map(|it| quote(it.name())), "or"))
 }

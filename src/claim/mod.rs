@@ -10,8 +10,9 @@ pub use question::{Asking, Question};
 pub use scope::{Order, Scope, Setting, Verbatim};
 pub use terms::MateTerms;
 
-use crate::answer::Answer;
+use crate::answer::{Answer, Value};
 use crate::grid::Label;
+use crate::question::Ask;
 use crate::rule::RuleSet;
 use crate::text::{Span, Spanned};
 
@@ -43,6 +44,12 @@ impl Claim {
     pub fn cells(&self) -> impl Iterator<Item = Spanned<Label>> {
         let listed = self.answer.cells.iter().map(|cell| cell.span.with(cell.name));
         self.question.cells().chain(listed)
+    }
+
+    /// Whether its moves are a line or a solution, which is judged by playing it.
+    #[inline]
+    pub fn is_played(&self) -> bool {
+        self.answer.value == Value::Moves && self.question.ask != Ask::Legal
     }
 
     pub fn span(&self) -> Span {

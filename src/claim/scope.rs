@@ -127,20 +127,20 @@ impl Scope {
     }
 
     pub fn invalidate(&mut self, key: Key) {
-        let invalid = Self {
-            board: Setting::Invalid,
-            cells: Setting::Invalid,
-            blocked: Setting::Invalid,
-            start: Setting::Invalid,
-            target: Setting::Invalid,
-            piece: Setting::Invalid,
-            ask: Setting::Invalid,
-            order: Setting::Invalid,
-            letters: Setting::Invalid,
-            position: Setting::Invalid,
-            ..self.clone()
-        };
-        self.copy(key, &invalid);
+        match key {
+            Key::Board => self.board = Setting::Invalid,
+            Key::Cells => self.cells = Setting::Invalid,
+            Key::Blocked => self.blocked = Setting::Invalid,
+            // Only the piece that it was to define is invalid, and the definitions say so.
+            Key::Define => {}
+            Key::Start => self.start = Setting::Invalid,
+            Key::Target => self.target = Setting::Invalid,
+            Key::Piece => self.piece = Setting::Invalid,
+            Key::Ask => self.ask = Setting::Invalid,
+            Key::Order => self.order = Setting::Invalid,
+            Key::Letters => self.letters = Setting::Invalid,
+            Key::Position => self.position = Setting::Invalid,
+        }
     }
 
     /// Takes one setting from another scope.

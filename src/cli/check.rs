@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use clap::{Args, ValueHint};
 
+use super::chunks::{Chunk, Place};
 use super::console::{self, Output, Status};
 use super::discover::{Discovered, Pairing, PathFlags};
 use super::flags::{SettingFlags, Value};
 use super::input::{Input, Origin};
 use super::jobs::{Job, jobs};
-use super::pieces::{Part, Place};
 use super::printer::Printer;
 use super::progress::{Done, ProgressMeter};
 use super::searches::Searches;
@@ -170,7 +170,7 @@ impl Check {
         let source = match job {
             Job::Unread => input.read()?,
             Job::Read(source) => source,
-            Job::Part(part) => return Ok(self.check_part(input, part)),
+            Job::Chunk(chunk) => return Ok(self.check_chunk(input, chunk)),
             Job::Failed(failure) => return Err(failure),
         };
         let kind = config.kind(&source.text);
@@ -189,14 +189,14 @@ impl Check {
         Ok(checked)
     }
 
-    /// No fix to a collection is safe, so a piece is never mended.
-    fn check_part(&self, input: &Input, part: Part) -> Checked {
+    /// No fix to a collection is safe, so a chunk is never mended.
+    fn check_chunk(&self, input: &Input, chunk: Chunk) -> Checked {
         let searcher = &|search| Some(self.searches.run_now(&search));
-        let mut report = part.check(&input.config.options, searcher);
-        name_encoding(&mut report, &part.text, part.encoding);
+        let mut report = chunk.check(&input.config.options, searcher);
+        name_encoding(&mut report, &chunk.text, chunk.encoding);
         let text =
-            if Piece::shows(&report, self.report_options()) { part.text } else { String::new() };
-        Checked { source: text.into(), place: part.place, report, fixed: 0, failure: None }
+            if Piece::shows(&report, self.report_options()) { chunk.text } else { String::new() };
+        Checked { source: text.into(), place: chunk.place, report, fixed: 0, failure: None }
     }
 
     fn print(

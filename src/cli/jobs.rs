@@ -1,23 +1,20 @@
-//! The work that an input gives: one job, or for a collection, one for each of its pieces.
+//! The work that an input gives: one job, or for a collection, one for each of its chunks.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::iter::once;
 
+use super::chunks::{Chunk, Chunks};
 use super::input::{Input, Origin};
-use super::pieces::{Part, Pieces};
-use crate::text::Decoder;
-use crate::workspace::{Failure, Source};
-
-/// How many bytes of an input decide its kind.
-const HEAD: usize = 1 << 20;
+use crate::text::{Decoder, Rest};
+use crate::workspace::{Failure, HEAD_BYTES, Source};
 
 pub enum Job {
     /// An input that is checked whole, and is left to the job to read.
     Unread,
     /// One that had to be opened to learn that.
     Read(Source),
-    Part(Part),
+    Chunk(Chunk),
     Failed(Failure),
 }
 
@@ -43,15 +40,16 @@ fn open(input: &Input) -> io::Result<Jobs<'_>> {
     };
     // A pipe cannot be read twice, so the bytes that decide the kind are put back in front of it.
     let mut head = Vec::new();
-    reader.by_ref().take(HEAD as u64).read_to_end(&mut head)?;
-    let has_ended = head.len() < HEAD;
-    let kind = input.config.kind(&Decoder::default().piece(&head)?);
+    reader.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
+    let has_ended = head.len() < HEAD_BYTES;
+    let kind = input.config.kind(&Decoder::default().decode(&head, Rest::Follows)?);
     let reader = io::Cursor::new(head).chain(reader.take(if has_ended { 0 } else { u64::MAX }));
     if !kind.is_collection() {
         return Ok(Box::new(once(Job::Read(Source::read_from(reader, size.unwrap_or(0))?))));
     }
-    let job = |part: io::Result<Part>| part.map_or_else(|error| failed(input, &error), Job::Part);
-    Ok(Box::new(Pieces::new(reader, size, kind).map(job)))
+    let job =
+        |chunk: io::Result<Chunk>| chunk.map_or_else(|error| failed(input, &error), Job::Chunk);
+    Ok(Box::new(Chunks::new(reader, size, kind).map(job)))
 }
 
 fn failed(input: &Input, error: &io::Error) -> Job {

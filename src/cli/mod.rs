@@ -1,7 +1,8 @@
-//! The command line: one file per command, and the pieces that they share.
+//! The command line: one file per command, and what they share.
 
 mod answer;
 mod check;
+mod chunks;
 mod completions;
 mod console;
 mod discover;
@@ -12,7 +13,6 @@ mod init;
 mod input;
 mod jobs;
 mod patch;
-mod pieces;
 mod printer;
 mod progress;
 mod rewrite;
@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::text::printable;
 
-/// Checks the answers to chess puzzles, on the 8×8 board and on hexagonal ones.
+/// Checks the answers to chess puzzles, on square boards of any size and on hexagonal ones.
 #[derive(Parser)]
 #[command(name = "movecheck", version, max_term_width = 100)]
 struct Arguments {

@@ -8,6 +8,7 @@ use std::sync::{Condvar, Mutex, PoisonError};
 
 use crate::check::{self, Held, Options, Pieces, Report, Subject, piece_size};
 use crate::engine::{Outcome, Search};
+use crate::lock::lock;
 use crate::ordered::{cores, in_order};
 use crate::read::Kind;
 
@@ -104,7 +105,7 @@ struct Turn<'a>(&'a Searches);
 
 impl<'a> Turn<'a> {
     fn wait(searches: &'a Searches) -> Self {
-        let running = searches.running.lock().unwrap_or_else(PoisonError::into_inner);
+        let running = lock(&searches.running);
         let running = searches.one_ended.wait_while(running, |running| *running >= cores());
         *running.unwrap_or_else(PoisonError::into_inner) += 1;
         Self(searches)
@@ -113,7 +114,7 @@ impl<'a> Turn<'a> {
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        *self.0.running.lock().unwrap_or_else(PoisonError::into_inner) -= 1;
+        *lock(&self.0.running) -= 1;
         self.0.one_ended.notify_one();
     }
 }

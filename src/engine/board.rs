@@ -94,6 +94,10 @@ impl Board {
         self.variant.title
     }
 
+    pub fn rewards_stalemate(&self) -> bool {
+        self.variant.rewards_stalemate
+    }
+
     pub fn is_hexagonal(&self) -> bool {
         self.variant.geometry.hexagonal
     }

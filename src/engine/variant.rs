@@ -30,6 +30,8 @@ pub struct Variant {
     pub geometry: &'static Geometry,
     /// Whether the cells' colours have agreed names.
     pub names_shades: bool,
+    /// Whether giving stalemate scores three quarters of a point, and is no draw.
+    pub rewards_stalemate: bool,
     /// The cells from which a white pawn may go two cells. Black's mirror them.
     pub double_steps: &'static str,
     /// A white pawn's capture to the right. The one to the left mirrors it.
@@ -113,6 +115,7 @@ pub static CHESS: Variant = Variant {
     title: "the 8×8 board",
     geometry: &SQUARES,
     names_shades: true,
+    rewards_stalemate: false,
     double_steps: "a2 b2 c2 d2 e2 f2 g2 h2",
     pawn_capture: (1, 1),
     army: ["a2 b2 c2 d2 e2 f2 g2 h2", "b1 g1", "c1 f1", "a1 h1", "d1", "e1"],
@@ -127,6 +130,7 @@ pub static GLINSKI: Variant = Variant {
     title: "Gliński's board",
     geometry: &HEXAGONS,
     names_shades: true,
+    rewards_stalemate: true,
     double_steps: "b1 c2 d3 e4 f5 g4 h3 i2 k1",
     pawn_capture: (1, 1),
     army: ["b1 c2 d3 e4 f5 g4 h3 i2 k1", "d1 h1", "f1 f2 f3", "c1 i1", "e1", "g1"],
@@ -138,6 +142,7 @@ pub static MCCOOEY: Variant = Variant {
     title: "McCooey's board",
     geometry: &HEXAGONS,
     names_shades: false,
+    rewards_stalemate: false,
     double_steps: "c1 d2 e3 g3 h2 i1",
     pawn_capture: (1, 3),
     army: ["c1 d2 e3 f4 g3 h2 i1", "e2 g2", "f1 f2 f3", "d1 h1", "e1", "g1"],

@@ -36,9 +36,13 @@ impl Solvable for MateIn {
         if self.moves == 0 {
             return Err(Unsolved::CannotAsk(MATE_IN_0));
         }
-        Ok(match effort.search(&self.position, Goal::Mate { moves: self.moves })? {
-            Outcome::Mate(Some(mate)) => Solution::Mate(self.position.clone(), mate),
-            _ => Solution::Moves(self.position.clone(), Vec::new()),
+        let goal = Goal::Mate { moves: self.moves };
+        let Outcome::Mate(mate) = effort.search(&self.position, goal)? else {
+            return Err(Unsolved::Pending);
+        };
+        Ok(match mate {
+            Some(mate) => Solution::Mate(self.position.clone(), mate),
+            None => Solution::Moves(self.position.clone(), Vec::new()),
         })
     }
 

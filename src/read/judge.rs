@@ -9,7 +9,7 @@ use crate::text::{Span, is_space, lines};
 const MAX_LINES_IN_CASE: usize = 4;
 
 /// One question of a judge's input.
-pub struct Case {
+pub struct JudgeCase {
     /// From 1.
     pub line: usize,
     /// On one line.
@@ -21,11 +21,11 @@ pub struct Case {
 /// The cases of an input, after an optional line with their number.
 ///
 /// Where cells are numbers too, the number of `answers` tells whether a first line is a case.
-pub fn cases(input: &str, scope: &Scope, answers: Option<usize>) -> Vec<Case> {
+pub fn cases(input: &str, scope: &Scope, answers: Option<usize>) -> Vec<JudgeCase> {
     let case = |lines: &[(usize, &str)]| {
         let question = lines.iter().map(|line| line.1).collect::<Vec<_>>().join(" ");
         let flaw = read_question(&question, scope, Omitted::BySetting).err();
-        Case { line: lines[0].0, question, flaw }
+        JudgeCase { line: lines[0].0, question, flaw }
     };
     let lines = (1..).zip(lines(input).map(|line| line.trim(input).of(input)));
     let lines: Vec<_> = lines.filter(|(_, line)| !line.is_empty()).collect();
@@ -48,7 +48,7 @@ pub fn cases(input: &str, scope: &Scope, answers: Option<usize>) -> Vec<Case> {
     rest.chunks((1..=MAX_LINES_IN_CASE).find(all_read).unwrap_or(1)).map(case).collect()
 }
 
-/// The lines of an output that are not blank, without a label such as `Case #1:`.
+/// The lines of an output that are not blank, without a label such as `JudgeCase #1:`.
 pub fn answer_lines(output: &str) -> Vec<Span> {
     let lines = lines(output).map(|line| line.trim(output)).filter(|line| !line.is_empty());
     lines.map(|line| without_label(output, line)).collect()

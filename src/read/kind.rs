@@ -55,9 +55,9 @@ impl Kind {
 /// All that the checker needs to know about a kind of file.
 #[derive(Debug)]
 pub struct Style {
-    /// Whether settings, pieces and `none` can be written as an answer file has them. Elsewhere an
-    /// answer has to stay a value of its language.
-    pub takes_our_words: bool,
+    /// Only there can a fix write settings, pieces and `none`. Elsewhere an answer has to stay a
+    /// value of its language.
+    pub is_answer_file: bool,
     /// Whether a comment can give a setting.
     pub takes_directives: bool,
     /// The rules that are never reported.
@@ -68,9 +68,9 @@ pub struct Style {
 
 impl Style {
     pub const ANSWER_FILE: Self =
-        Self { takes_our_words: true, takes_directives: false, silent: &[], on_request: &[] };
+        Self { is_answer_file: true, takes_directives: false, silent: &[], on_request: &[] };
     const FOREIGN: Self =
-        Self { takes_our_words: false, takes_directives: true, ..Self::ANSWER_FILE };
+        Self { is_answer_file: false, takes_directives: true, ..Self::ANSWER_FILE };
     const JSON: Self = Self { takes_directives: false, ..Self::FOREIGN };
     const COLLECTION: Self =
         Self { silent: &[Rule::Undecided], on_request: &[Rule::SecondSolution], ..Self::JSON };

@@ -14,13 +14,13 @@ use tower_lsp::lsp_types::*;
 use tower_lsp::{Client, LanguageServer};
 
 use super::abilities::Abilities;
-use super::lock::lock;
 use super::requests::*;
 use super::session::Session;
 use super::settings::{self, Settings};
 use super::setup::{Origin, path_of};
 use super::snapshot::Snapshot;
 use super::{capabilities, parent, uri, watching};
+use crate::lock::lock;
 
 /// How many requests are worked on at once. One that waits its turn can still be cancelled.
 const MAX_WORKERS: usize = 4;

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::document::{Document, LastCheck};
-use super::lock::lock;
 use super::searches::{Job, Searches};
 use crate::check::{self, Detail, Held, Merged, Options, Pieces, Report, Subject};
 use crate::engine::{Outcome, Search};
+use crate::lock::lock;
 use crate::text::Span;
 
 /// A keystroke costs the check of one piece, and a glance at each of the others.

@@ -10,9 +10,7 @@ use super::settings::Settings;
 use super::setup::{Origin, Setup};
 use crate::check::{Pieces, Text};
 use crate::read::Kind;
-
-/// How much of a table is searched for a header.
-const HEAD_BYTES: usize = 1 << 20;
+use crate::workspace::HEAD_BYTES;
 
 /// It is cheap to copy.
 #[derive(Clone)]

@@ -14,7 +14,6 @@ mod diagnostics;
 mod document;
 mod folders;
 mod limits;
-mod lock;
 mod log;
 mod outbox;
 mod parent;

@@ -11,8 +11,8 @@ use tower_lsp::Client;
 use tower_lsp::lsp_types::Diagnostic;
 use tower_lsp::lsp_types::notification::{Notification, PublishDiagnostics};
 
-use super::lock::lock;
 use super::status::Status;
+use crate::lock::lock;
 
 /// The protocol's notification, with a URI that stays as it is spelt.
 #[derive(Serialize, Deserialize)]

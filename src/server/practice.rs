@@ -8,7 +8,7 @@ pub fn message(finding: &Finding) -> &str {
         Rule::WrongDestination => "this cell does not belong in the answer",
         Rule::MissingDestination => "the answer leaves out at least one cell",
         Rule::WrongAnswer => "this is not the right answer",
-        Rule::WrongPath => "this is not a shortest way there",
+        Rule::WrongPath => "this is not a way that answers the question",
         Rule::Unanswered => "this question has no answer yet",
         Rule::IllegalMove => "this move cannot be played here",
         Rule::MissingMove => "the answer leaves out at least one move",
@@ -37,6 +37,8 @@ pub fn fixes(finding: &Finding) -> &[Fix] {
     match finding.rule {
         NoPiece | InvalidSetting | Syntax | CannotAsk | InvalidPosition | UnusualPosition
         | FalseMark => &finding.fixes,
-        _ => &[],
+        WrongDestination | MissingDestination | DuplicateDestination | WrongOrder | NoSuchCell
+        | WrongAnswer | WrongPath | Unanswered | IllegalMove | AmbiguousMove | MissingMove
+        | FalseMate | OpenSoundness | ShorterMate | SecondSolution | Undecided => &[],
     }
 }

@@ -10,8 +10,8 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
 use super::folders::{list, stamp};
-use super::lock::lock;
 use super::session::Session;
+use crate::lock::lock;
 
 const POLL: Duration = Duration::from_secs(1);
 

@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::checked::Checked;
 use super::document::Document;
-use super::lock::lock;
 use super::searches::Job;
 use crate::assist::Source;
 use crate::check::Options;
 use crate::engine::{Outcome, Search};
+use crate::lock::lock;
 use crate::read::Kind;
 
 /// A document that no longer changes, and what is worked out from it on first use.

@@ -10,10 +10,10 @@ use tower_lsp::lsp_types::notification::{
 };
 use tower_lsp::lsp_types::{ConfigurationItem, Registration};
 
-use super::lock::lock;
 use super::scanning;
 use super::session::Session;
 use super::settings::SECTION;
+use crate::lock::lock;
 use crate::workspace::CONFIG_NAME;
 
 /// How often configuration files are read again unasked. Not every client can watch files, and

@@ -80,8 +80,9 @@ pub struct Decoder {
     held: Vec<u8>,
 }
 
-#[derive(PartialEq)]
-enum Rest {
+/// What comes after a part of a stream.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rest {
     Follows,
     None,
 }
@@ -96,16 +97,8 @@ impl Decoder {
         self.chosen.is_some()
     }
 
-    /// The text that a piece completes, given that more follow.
-    pub fn piece<'a>(&mut self, bytes: &'a [u8]) -> io::Result<Cow<'a, str>> {
-        self.decode(bytes, Rest::Follows)
-    }
-
-    pub fn last_piece<'a>(&mut self, bytes: &'a [u8]) -> io::Result<Cow<'a, str>> {
-        self.decode(bytes, Rest::None)
-    }
-
-    fn decode<'a>(&mut self, piece: &'a [u8], rest: Rest) -> io::Result<Cow<'a, str>> {
+    /// The text that a piece completes.
+    pub fn decode<'a>(&mut self, piece: &'a [u8], rest: Rest) -> io::Result<Cow<'a, str>> {
         let is_last = rest == Rest::None;
         if !std::mem::replace(&mut self.has_begun, true) {
             let marked = encoding_rs::Encoding::for_bom(piece).map(|(encoding, _)| encoding);

@@ -10,14 +10,14 @@ mod wording;
 
 pub use characters::{QUOTES, in_latin_letters, is_dash, is_quote, is_space};
 pub use edit::{Edit, apply};
-pub use encoding::{Decoder, Encoding, is_text};
+pub use encoding::{Decoder, Encoding, Rest, is_text};
 pub use lines::{
     LineIndex, Unit, count_line_ends, line_end, line_start, lines, newline, next_line,
 };
 pub use printable::{is_unprintable, printable};
 pub use span::{Span, Spanned};
 pub use wording::{
-    article, counted, list, look_up, meant, nearest, quote, shorten, unknown, with_article,
+    article, counted, list, look_up, meant, nearest, quote, shorten, some_of, unknown, with_article,
 };
 
 /// The most bytes that are read as one text. Decoded, they still fit the offsets of a [`Span`].

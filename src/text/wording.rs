@@ -29,6 +29,13 @@ pub fn list(items: impl IntoIterator<Item: Display>, last: &str) -> String {
     }
 }
 
+/// "a, b and c", or "a, b and 7 more" if there are `total` of them.
+pub fn some_of(named: &[impl Display], total: u64) -> String {
+    let more = total - named.len() as u64;
+    let rest = if more > 0 { Some(format!("{more} more")) } else { None };
+    list(named.iter().map(ToString::to_string).chain(rest), "and")
+}
+
 /// "1 move", "2 moves".
 pub fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     format!("{count} {noun}{}", if count == N::from(1) { "" } else { "s" })

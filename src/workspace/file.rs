@@ -11,10 +11,11 @@ use super::source::Source;
 use crate::check::Options;
 use crate::claim::Scope;
 use crate::read::{Kind, has_directive, has_fen_column, has_moves_block};
-use crate::text::{Decoder, is_text, look_up};
+use crate::text::{Decoder, Rest, is_text, look_up};
 
-/// How much of a file is searched for a FEN column or a directive, and how much is read first.
-const SEARCHED: u64 = 1 << 20;
+/// How much of a file decides its kind, by having a FEN column or a directive.
+pub const HEAD_BYTES: usize = 1 << 20;
+/// How much of that is read first, to tell whether it is text.
 const GLANCED: usize = 16 << 10;
 
 /// What a file's name and configuration say about it. The default is for a text that has neither.
@@ -43,7 +44,7 @@ pub(super) enum Extension {
 }
 
 impl FileConfig {
-    /// The kind to read the file as. The start of its text is enough.
+    /// The kind to read the file as. The first [`HEAD_BYTES`] of its text are enough.
     pub fn kind(&self, text: &str) -> Kind {
         self.read_as.unwrap_or_else(|| match self.extension {
             Extension::Own(kind) | Extension::Data(kind) => kind,
@@ -94,13 +95,13 @@ impl FileConfig {
 
 /// The start of a file's text. Little is read of a binary file.
 pub(super) fn start_of(path: &Path) -> io::Result<String> {
-    let mut file = File::open(path)?.take(SEARCHED);
+    let mut file = File::open(path)?.take(HEAD_BYTES as u64);
     let mut bytes = Vec::with_capacity(GLANCED);
     let length = file.by_ref().take(GLANCED as u64).read_to_end(&mut bytes)?;
     if length == GLANCED && is_text(&bytes) {
         file.read_to_end(&mut bytes)?;
     }
-    Ok(Decoder::default().piece(&bytes)?.into())
+    Ok(Decoder::default().decode(&bytes, Rest::Follows)?.into())
 }
 
 impl Extension {

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
+
+use crate::lock::lock;
 
 /// The patterns in force in each folder that was asked about, from the outermost file inwards.
 #[derive(Default)]
@@ -21,8 +23,7 @@ impl Gitignores {
     }
 
     fn in_force(&self, folder: &Path) -> Arc<[Arc<Gitignore>]> {
-        let known = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(files) = known().get(folder) {
+        if let Some(files) = lock(&self.0).get(folder) {
             return files.clone();
         }
         // A checkout is not subject to the `.gitignore` files above it.
@@ -34,7 +35,7 @@ impl Gitignores {
             None => Vec::new(),
         };
         files.extend(read(&folder.join(".gitignore"), folder));
-        known().entry(folder.into()).or_insert(files.into()).clone()
+        lock(&self.0).entry(folder.into()).or_insert(files.into()).clone()
     }
 }
 

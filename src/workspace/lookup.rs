@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::config::{CONFIG_NAME, Config};
 use super::failure::{ConfigError, cause};
@@ -10,6 +10,7 @@ use super::file::FileConfig;
 use super::parse;
 use super::path::absolute;
 use super::source::Source;
+use crate::lock::lock;
 use crate::text::{LineIndex, Span, Unit};
 
 type Loaded = Result<Arc<Config>, ConfigError>;
@@ -34,7 +35,7 @@ impl Workspace {
 
     /// The nearest configuration at or above an [`absolute`] folder, else an empty one.
     pub fn config_in(&self, folder: &Path) -> Loaded {
-        if let Some(found) = self.folders().get(folder) {
+        if let Some(found) = lock(&self.folders).get(folder) {
             return found.clone();
         }
         let found = match (load(folder).transpose(), folder.parent()) {
@@ -42,12 +43,8 @@ impl Workspace {
             (None, Some(parent)) => self.config_in(parent),
             (None, None) => Ok(Arc::default()),
         };
-        self.folders().insert(folder.into(), found.clone());
+        lock(&self.folders).insert(folder.into(), found.clone());
         found
-    }
-
-    fn folders(&self) -> MutexGuard<'_, HashMap<PathBuf, Loaded>> {
-        self.folders.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use crate::text::{Decoder, Edit, Encoding, MAX_BYTES, is_text};
+use crate::text::{Decoder, Edit, Encoding, MAX_BYTES, Rest, is_text};
 
 /// A file's text, and how it is stored.
 #[derive(Debug, Default)]
@@ -49,7 +49,7 @@ impl Source {
             Err(error) => error.into_bytes(),
         };
         let mut decoder = Decoder::default();
-        let text = decoder.last_piece(&bytes)?.into();
+        let text = decoder.decode(&bytes, Rest::None)?.into();
         Ok(Self { text, encoding: decoder.encoding(), bytes: Some(bytes) })
     }
 

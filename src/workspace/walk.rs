@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
 
@@ -16,6 +16,7 @@ use super::gitignore::Gitignores;
 use super::lookup::Workspace;
 use super::pair::answers_to;
 use super::path::{absolute, relative};
+use crate::lock::lock;
 use crate::read::Kind;
 use crate::rule::Finding;
 
@@ -138,13 +139,9 @@ impl Walk<'_> {
             Err(error) => Err(self.unreadable(&error)),
         };
         if let Err(failure) = visited {
-            self.walked().failures.push(failure);
+            lock(&self.walked).failures.push(failure);
         }
         WalkState::Continue
-    }
-
-    fn walked(&self) -> MutexGuard<'_, Walked> {
-        self.walked.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn skips(&self, entry: &DirEntry) -> bool {
@@ -170,14 +167,14 @@ impl Walk<'_> {
         let nearest = match self.workspace.config_in(file.parent().unwrap_or(&file)) {
             Ok(nearest) => nearest,
             Err(error) => {
-                self.walked().broken.insert(error);
+                lock(&self.walked).broken.insert(error);
                 return Ok(());
             }
         };
         let config = nearest.for_file(&file);
         if entry.file_name() == CONFIG_NAME && self.wanted != Wanted::AnswerFiles {
             let unmatched = Unmatched { path: path.clone(), config: nearest, warnings: Vec::new() };
-            self.walked().unmatched.push(unmatched);
+            lock(&self.walked).unmatched.push(unmatched);
         }
         if config.excluded && self.is_excluding {
             return Ok(());
@@ -193,7 +190,7 @@ impl Walk<'_> {
         let real =
             if is_link { path.canonicalize().map_err(unreadable)? } else { self.real.join(below) };
         if is_regular() {
-            self.walked().files.push(Found { path, config, real, is_link });
+            lock(&self.walked).files.push(Found { path, config, real, is_link });
         } else if !real.is_dir() {
             return Err(unreadable(io::Error::other("it is not a regular file")));
         }
@@ -207,7 +204,7 @@ impl Walk<'_> {
                 Extension::Own(_) | Extension::Table
             )
         {
-            self.walked().compressed.push((path, command));
+            lock(&self.walked).compressed.push((path, command));
         }
     }
 

@@ -42,7 +42,7 @@ fn write(text: &str, style: &Style, claim: &Claim, solution: &Solution) -> Optio
         }
         Solution::Value(value) => {
             let (plain, written) = (solution.to_string(), answer.span.of(text));
-            let written = respell_value(*value, plain, written, !style.takes_our_words);
+            let written = respell_value(*value, plain, written, !style.is_answer_file);
             return Some(vec![Edit::replace(answer.span, written)]);
         }
         Solution::Cells(_) | Solution::Example(_) => {

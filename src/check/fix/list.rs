@@ -29,7 +29,7 @@ pub struct ListEditor<'a> {
 
 impl<'a> ListEditor<'a> {
     pub fn new(text: &'a str, style: &Style, claim: &'a Claim, items: Vec<Span>) -> Self {
-        Self { text, in_code: !style.takes_our_words, claim, items, delimiter: OnceCell::new() }
+        Self { text, in_code: !style.is_answer_file, claim, items, delimiter: OnceCell::new() }
     }
 
     /// The edits that leave exactly `entries`, if the list can be written so.

@@ -8,7 +8,7 @@ use crate::text::{Edit, Span};
 
 /// How to write a setting in this kind of file, in backticks.
 pub fn setting_advice(style: &Style, key: Key, value: &str) -> String {
-    if style.takes_our_words {
+    if style.is_answer_file {
         return format!("`{}: {value}`", key.name());
     }
     if style.takes_directives {
@@ -28,7 +28,7 @@ pub fn change_setting(case: Case, place: Span, key: Key, value: &str) -> Option<
         let title = format!("Change the {} to {value}", key.name());
         return Some(Fix::suggestion(title, Edit::replace(span, value)));
     }
-    if !case.style.takes_our_words {
+    if !case.style.is_answer_file {
         return None;
     }
     let setting = format!("{}: {value}", key.name());

@@ -1,13 +1,14 @@
 //! One pass over the pieces of a text, which leaves each with an outcome that holds.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::cutting::Extent;
 use super::handover::{Handover, Origins};
 use super::placement::Placement;
 use super::run::{Brief, Inputs, Run, Searches};
 use super::subject::Subject;
+use crate::lock::lock;
 use crate::ordered::{cores, in_order};
 use crate::read::Kind;
 
@@ -74,10 +75,9 @@ impl<S: Searches> Pass<'_, S> {
     ) {
         // What has been reported so far cannot be skimmed, so it is taken from the last finished piece.
         let known = Mutex::new((handover.clone(), findings));
-        let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
         let mut skimmed = Handover::clone(handover);
         let guesses = (first..first + slots.len()).map(|index| {
-            let (latest, findings) = known().clone();
+            let (latest, findings) = lock(&known).clone();
             if index == first || cores() == 1 {
                 return (index, latest, findings);
             }
@@ -90,7 +90,7 @@ impl<S: Searches> Pass<'_, S> {
         });
         let work = |(index, handover, findings)| (index, self.check(index, handover, findings));
         _ = in_order(guesses, AHEAD, work, |(index, run)| {
-            let mut known = known();
+            let mut known = lock(&known);
             *known = (run.handover.clone(), known.1 + run.found.in_claims);
             slots[index - first] = Some(run);
             ControlFlow::<()>::Continue(())

@@ -93,16 +93,31 @@ fn check_each_mark(text: &str, ply: &Ply, findings: &mut Vec<Finding>) {
         refute(Rule::FalseMark, mark, "is not a capture en passant", "");
     }
     if let Some(mark) = &marks.check
-        && !after.in_check()
+        && let Some((rule, truth)) = false_check(after)
     {
-        refute(Rule::FalseMark, mark, "does not give check", "");
+        refute(rule, mark, &truth, "");
     }
     if let Some(mark) = &marks.mate
-        && after.status() != Status::Checkmate
+        && let Some((rule, truth)) = false_mate(after)
     {
-        let instead = if after.in_check() { "+" } else { "" };
-        refute(Rule::FalseMate, mark, &format!("is not mate: {}", not_mate(after)), instead);
+        refute(rule, mark, &truth, if after.in_check() { "+" } else { "" });
     }
+}
+
+/// The rule that a `+` breaks on the move to a position, and the truth about that move.
+pub fn false_check(after: &Position) -> Option<(Rule, String)> {
+    if after.in_check() {
+        return None;
+    }
+    Some((Rule::FalseMark, "does not give check".into()))
+}
+
+/// The same for a `#`.
+pub fn false_mate(after: &Position) -> Option<(Rule, String)> {
+    if after.status() == Status::Checkmate {
+        return None;
+    }
+    Some((Rule::FalseMate, format!("is not mate: {}", not_mate(after))))
 }
 
 /// Why a position is not checkmate.

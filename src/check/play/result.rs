@@ -16,8 +16,7 @@ pub fn result_fault(
     match position.status() {
         Status::Checkmate => wrong_result(text, span, result, last_mover),
         Status::Stalemate if result == GameResult::Draw => None,
-        // Gliński gives three quarters of a point for a stalemate.
-        Status::Stalemate if position.board().name() == "glinski" => {
+        Status::Stalemate if position.board().rewards_stalemate() => {
             if result == GameResult::StalemateBy(last_mover) {
                 return None;
             }

@@ -143,7 +143,7 @@ fn change_piece(case: Case, piece: NamedPiece) -> Option<Fix> {
             };
             Edit::replace(named.span, text)
         }
-        None if case.style.takes_our_words => {
+        None if case.style.is_answer_file => {
             Edit::insert(question.span.start(), format!("{name} "))
         }
         None => return None,

@@ -1,6 +1,5 @@
 //! Trying an answer under other settings than those in force.
 
-use crate::answer::Value;
 use crate::check::case::{Case, Ruling};
 use crate::check::given::cells_of;
 use crate::check::likeness::Likeness;
@@ -136,10 +135,10 @@ impl Trials {
         solver: &mut Solver,
     ) -> (Vec<Premise>, bool) {
         let (question, scope) = (case.question(), case.scope);
-        let is_played = case.answer().value == Value::Moves && question.ask != Ask::Legal;
-        let Some(position) = solver.position(question, scope).ok().filter(|_| !is_played) else {
+        let Ok(position) = solver.position(question, scope) else { return Default::default() };
+        if case.claim.is_played() {
             return Default::default();
-        };
+        }
         let is_deep = question.ask == Ask::Perft && question.number > Some(SHALLOW_PERFT);
         let mut choices = position.with_other_castling_rights();
         if question.ask == Ask::MateIn || *position == Position::start(position.board()) {

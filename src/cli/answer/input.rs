@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::io;
 use std::path::Path;
 
-use super::sheet::explain;
+use super::unsolved::explain;
 use crate::check::{Options, Solver, search_now};
 use crate::read::{Omitted, judge, read_question};
 use crate::text::quote;

@@ -40,15 +40,19 @@ struct Case<'a> {
     drawing: Option<String>,
 }
 
-/// One object, or for `all` an array of them, one to a line.
-pub fn write(out: &mut impl Write, sheet: &Sheet, all: bool, draw: bool) -> io::Result<()> {
+/// One object.
+pub fn write_one(out: &mut impl Write, sheet: &Sheet, draw: bool) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &case(sheet, &sheet.rows[0], draw))?;
+    writeln!(out)
+}
+
+/// An array of them, one to a line.
+pub fn write_all(out: &mut impl Write, sheet: &Sheet, draw: bool) -> io::Result<()> {
     for (index, row) in sheet.rows.iter().enumerate() {
-        if all {
-            write!(out, "{}\n  ", if index == 0 { "[" } else { "," })?;
-        }
+        write!(out, "{}\n  ", if index == 0 { "[" } else { "," })?;
         serde_json::to_writer(&mut *out, &case(sheet, row, draw))?;
     }
-    writeln!(out, "{}", if all { "\n]" } else { "" })
+    writeln!(out, "\n]")
 }
 
 fn case<'a>(sheet: &'a Sheet, row: &Row, draw: bool) -> Case<'a> {

@@ -1,5 +1,6 @@
 //! What follows the key of a solved problem: the best play, or all of it.
 
+use super::unsolved::explain;
 use crate::check::search_now;
 use crate::engine::{
     Goal, Move, Notation, Outcome, Position, Quickest, Search, WholeSolution, write_solution,
@@ -41,8 +42,7 @@ fn longest_defence(position: &Position, moves: u64, budget: u64) -> Option<(Move
 pub fn whole_solution(start: &Position, moves: u64, budget: u64) -> Result<String, String> {
     let search = Search { position: start.clone(), goal: Goal::Solution { moves }, budget };
     let Some(Outcome::Solution(solution)) = search_now(search) else {
-        let unsolved = Unsolved::OutOfBudget(budget);
-        return Err(unsolved.explain(|key, value| format!("`--{key} {value}`")));
+        return Err(explain(Unsolved::OutOfBudget(budget), Vec::new()));
     };
     match &*solution {
         WholeSolution::Keys { keys, .. } => Ok(write_solution(start, keys)),

@@ -5,6 +5,7 @@ mod input;
 mod json;
 mod mate;
 mod sheet;
+mod unsolved;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -69,7 +70,8 @@ impl Answer {
         sheet.oddities.iter().for_each(|oddity| console::say(format!("warning: {oddity}")));
         let first = &sheet.rows[0];
         match self.format {
-            Format::Json => json::write(out, &sheet, self.all, self.draw)?,
+            Format::Json if self.all => json::write_all(out, &sheet, self.draw)?,
+            Format::Json => json::write_one(out, &sheet, self.draw)?,
             Format::Svg => {
                 writeln!(out, "{}", sheet.diagram(first).map(|it| it.svg()).unwrap_or_default())?
             }

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::mate::{main_line, whole_solution};
+use super::unsolved::explain;
 use crate::answer::Answer;
 use crate::assist::Diagram;
-use crate::check::{Options, Solver, cells_of, search_now};
+use crate::check::{Options, Solver, cells_of, describe_flaw, search_now};
 use crate::claim::{Asking, Question};
 use crate::engine::Position;
 use crate::grid::{Grid, Label};
 use crate::question::{NamedPiece, Solution, Unsolved};
-use crate::rule::{Finding, Rule};
 
 /// `--all` refuses to make more claims than this, or to list more cells in them.
 const MAX_ROWS: u64 = 1_000_000;
@@ -131,8 +131,12 @@ fn read_position(Options { scope, .. }: &Options) -> Result<Vec<String>, String>
         return Ok(Vec::new());
     };
     match Position::read(board, &position.text) {
-        Ok((_, oddities)) => Ok(oddities.into_iter().map(|flaw| flaw.kind.to_string()).collect()),
-        Err(flaw) => Err(format!("the position is not valid on {}: {}", board.title(), flaw.kind)),
+        Ok((_, oddities)) => Ok(oddities.iter().map(|flaw| describe_flaw(&flaw.kind)).collect()),
+        Err(flaw) => Err(format!(
+            "the position is not valid on {}: {}",
+            board.title(),
+            describe_flaw(&flaw.kind)
+        )),
     }
 }
 
@@ -155,15 +159,4 @@ fn fill_cells(grid: &Grid, question: Question, open: &[usize]) -> Result<Vec<Que
         let choices = |question| labels.iter().map(move |label| with_cell(question, label));
         questions.into_iter().flat_map(choices).collect()
     }))
-}
-
-/// Here the settings are flags. A flaw in one of them says more than that it is invalid.
-pub fn explain(unsolved: Unsolved, flaws: Vec<Finding>) -> String {
-    match (unsolved, flaws.into_iter().find(|flaw| flaw.rule == Rule::InvalidSetting)) {
-        (_, Some(flaw)) => flaw.message,
-        (Unsolved::NoPiece, _) => {
-            format!("{unsolved}: name one in the question, or give `--piece`")
-        }
-        _ => unsolved.explain(|key, value| format!("`--{key} {value}`")),
-    }
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 use super::clues::Clues;
 use crate::check::{Options, Remedy, check_with};
 use crate::claim::Key;
+use crate::grid::Naming;
+use crate::question::{Ask, Form, Subject};
 use crate::read::{Kind, Lesson, set};
 use crate::rule::Level;
 use crate::workspace::{Found, Source};
@@ -20,12 +22,6 @@ const MAX_TRIED: usize = 1 << 20;
 
 /// A longer text that never speaks of chess, such as a lock file, is not about it wherever it lies.
 const MAX_SILENT: usize = 32 << 10;
-
-const PIECE_QUESTIONS: [&str; 6] = ["moves", "distance", "count", "reaches", "path", "paths"];
-const BOARD_QUESTIONS: [&str; 4] = ["same colour", "is light", "is dark", "colour"];
-const TRUTHS: [&str; 4] = ["reaches", "same colour", "is light", "is dark"];
-const NUMERIC_NAMINGS: [&str; 7] =
-    ["xy0", "xy1", "rowcol0", "rowcol1", "index0", "index1", "digits"];
 
 /// The texts of one or more files that share their settings.
 pub struct Sample {
@@ -128,10 +124,11 @@ impl Sample {
         if probe.seen() == 0 || cells.is_some() && probe.seen() < MIN_EXAMPLES {
             return Vec::new();
         }
-        let asks = PIECE_QUESTIONS.map(Some);
+        let asks = questions_about(Subject::Piece);
         let mut trials = vec![trial(None, None)];
-        trials
-            .extend(asks.into_iter().chain(BOARD_QUESTIONS.map(Some)).map(|ask| trial(None, ask)));
+        trials.extend(
+            asks.clone().chain(questions_about(Subject::Board)).map(|ask| trial(None, ask)),
+        );
         for ask in [None].into_iter().chain(asks) {
             let pieces = self.clues.pieces.iter().copied().chain(self.clues.unnamed_pieces());
             // What gives no claim with one piece gives none with another.
@@ -150,7 +147,9 @@ impl Sample {
     fn convinces(&self, trial: &Trial, others: &[Trial]) -> bool {
         // Where the reader chose the question, the trials that name one show which it was.
         let is_truth = others.iter().any(|other| {
-            other.get("ask").is_some_and(|ask| TRUTHS.contains(&ask))
+            Ask::ALL
+                .iter()
+                .any(|ask| ask.form() == Form::Truth && other.get("ask") == Some(ask.name()))
                 && other.get("piece") == trial.get("piece")
                 && other.right >= trial.right
         });
@@ -187,6 +186,13 @@ impl Trial {
     }
 }
 
+/// The values of `ask` for the questions that cells alone put.
+fn questions_about(subject: Subject) -> impl Iterator<Item = Option<&'static str>> + Clone {
+    let is_plain = |ask: &Ask| ask.cell_count() > 0 && !ask.needs_number();
+    let asks = Ask::ALL.into_iter().filter(move |ask| ask.words().subject == subject);
+    asks.filter(is_plain).map(|ask| Some(ask.name()))
+}
+
 /// `None` for files with no sign of an example.
 pub fn settle(sample: &Sample) -> Option<Settlement> {
     if sample.texts.is_empty() {
@@ -202,7 +208,10 @@ pub fn settle(sample: &Sample) -> Option<Settlement> {
         grids.extend([(Some("glinski"), None), (Some("mccooey"), None)]);
     }
     if clues.is_about_chess || *is_judged {
-        grids.extend(boards.flat_map(|board| NUMERIC_NAMINGS.map(|cells| (board, Some(cells)))));
+        let numeric = Naming::ALL.into_iter().filter(|&naming| naming != Naming::Letters);
+        grids.extend(
+            boards.flat_map(|board| numeric.clone().map(move |it| (board, Some(it.name())))),
+        );
     }
 
     let (mut best, mut nearest) = (None::<Trial>, plain.clone());

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use crate::answer::{Answer, Value};
 use crate::engine::{Move, Notation, Position, Quickest};
 use crate::grid::Label;
-use crate::text::list;
+use crate::text::some_of;
 
 /// The most cells that a sentence names.
 const MAX_NAMED: usize = 100;
@@ -88,9 +88,7 @@ impl Solution {
 
 /// "a1, b2 and c3", or the first of many and a count of the rest.
 pub fn abridged(cells: &[Label]) -> String {
-    let named = cells.iter().take(MAX_NAMED).map(Label::to_string);
-    let rest = (cells.len() > MAX_NAMED).then(|| format!("{} more", cells.len() - MAX_NAMED));
-    list(named.chain(rest), "and")
+    some_of(&cells[..cells.len().min(MAX_NAMED)], cells.len() as u64)
 }
 
 /// The right answer as an answer file spells it.

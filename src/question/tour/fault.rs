@@ -6,7 +6,7 @@ use crate::answer::WrittenCell;
 use crate::grid::{Coord, Ends, LonePiece};
 use crate::question::common::*;
 use crate::rule::Rule;
-use crate::text::{Span, counted, list, with_article};
+use crate::text::{Span, counted, some_of, with_article};
 
 /// The most cells that a message names of those left out.
 const MOST_NAMED: usize = 12;
@@ -65,10 +65,7 @@ impl Break for TourFault {
             }
             Flaw::LeavesOut(cells, count) => {
                 let named = grid.sorted_labels(cells.iter().copied().take(MOST_NAMED));
-                let more = count - named.len() as u64;
-                let named = named.iter().map(ToString::to_string);
-                let named = list(named.chain((more > 0).then(|| format!("{more} more"))), "and");
-                format!("the tour ends here, but it leaves out {named}")
+                format!("the tour ends here, but it leaves out {}", some_of(&named, *count))
             }
             Flaw::NotClosed(mover, start) => {
                 format!("the tour is not closed, as {}", mover.cannot_move(*start))

@@ -177,7 +177,7 @@ impl Tokens<'_> {
         }
     }
 
-    /// Where it ends.
+    /// The end of the move number that starts at `start`, if one does.
     #[inline(always)]
     fn move_number(&self, start: usize) -> Option<usize> {
         let bytes = self.text.as_bytes();

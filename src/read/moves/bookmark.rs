@@ -1,11 +1,10 @@
 //! Stopping in an answer file, and going on from there.
 
 use super::line::Line;
-use super::problem;
-use crate::claim::{Scope, Setting};
+use crate::claim::{Key, Scope, Setting};
 use crate::read::directive::pass_on;
 use crate::read::{Item, Sink};
-use crate::rule::RuleSet;
+use crate::rule::{Finding, Rule, RuleSet};
 use crate::text::{Span, line_end, line_start, next_line};
 
 /// All that the reader of an answer file remembers of the lines that it has read.
@@ -33,7 +32,7 @@ impl Bookmark {
     /// Reports the `start` or the `target` that goes out of force, if no claim has used it.
     pub(super) fn retire_end(&mut self, index: usize, sink: &mut Sink<'_>) {
         if let Some((line, ignored)) = self.unused_ends[index].take() {
-            pass_on(Item::Problem(problem::unused(self.scope.end(index).0, line)), ignored, sink);
+            pass_on(Item::Problem(unused(self.scope.end(index).0, line)), ignored, sink);
         }
     }
 
@@ -73,4 +72,12 @@ pub fn next_cut(text: &str, from: usize) -> Option<usize> {
         }
         start = next;
     }
+}
+
+/// The finding for a `start` or a `target` that no claim takes its cell from.
+fn unused(key: Key, line: Span) -> Finding {
+    let example = if key == Key::Start { "moves: ?" } else { "distance: ?" };
+    let message =
+        format!("no claim uses this `{}`: add one below it, such as `{example}`", key.name());
+    Finding::new(Rule::Unanswered, line, message)
 }

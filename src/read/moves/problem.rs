@@ -96,11 +96,3 @@ pub fn in_answer(text: &str, ask: Ask, naming: Naming, unread: Span) -> Finding 
     Finding::new(Rule::Syntax, unread, message)
         .with_fixes(meant.map(|meant| Fix::respell(unread, &meant)))
 }
-
-/// The finding for a `start` or a `target` that no claim takes its cell from.
-pub fn unused(key: Key, line: Span) -> Finding {
-    let example = if key == Key::Start { "moves: ?" } else { "distance: ?" };
-    let message =
-        format!("no claim uses this `{}`: add one below it, such as `{example}`", key.name());
-    Finding::new(Rule::Unanswered, line, message)
-}

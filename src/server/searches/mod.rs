@@ -16,8 +16,9 @@ pub use job::{Job, some_end};
 pub use queue::Urgency;
 
 use self::queue::{Queue, budget_of};
-use super::lock::lock;
 use crate::engine::{Outcome, Search};
+use crate::lock::lock;
+use crate::ordered::cores;
 
 /// How many outcomes are kept besides those that documents need.
 const MAX_RECENT: usize = 4096;
@@ -38,9 +39,8 @@ struct State {
 
 impl Default for Searches {
     fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let (jobs, survivors, recent) = Default::default();
-        let queue = Queue::new(cores.min(MAX_WIDTH));
+        let queue = Queue::new(cores().min(MAX_WIDTH));
         Self(Arc::new(Mutex::new(State { jobs, survivors, queue, recent })))
     }
 }

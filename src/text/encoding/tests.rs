@@ -4,7 +4,7 @@ use super::*;
 
 fn decode(bytes: &[u8]) -> io::Result<(String, &'static str)> {
     let mut decoder = Decoder::default();
-    Ok((decoder.last_piece(bytes)?.into(), decoder.encoding().0.name()))
+    Ok((decoder.decode(bytes, Rest::None)?.into(), decoder.encoding().0.name()))
 }
 
 #[test]
@@ -58,8 +58,13 @@ fn a_stream_may_be_cut_anywhere() {
         let bytes = Encoding(encoding).encode(&format!("{mark}{text}")).unwrap();
         for size in [3, 5, 7, 1 << 20] {
             let mut decoder = Decoder::default();
-            let found: String = bytes.chunks(size).map(|it| decoder.piece(it).unwrap()).collect();
-            assert_eq!(found + &decoder.last_piece(&[]).unwrap(), text, "{encoding:?} by {size}");
+            let found: String =
+                bytes.chunks(size).map(|it| decoder.decode(it, Rest::Follows).unwrap()).collect();
+            assert_eq!(
+                found + &decoder.decode(&[], Rest::None).unwrap(),
+                text,
+                "{encoding:?} by {size}"
+            );
         }
     }
 }

@@ -36,14 +36,14 @@ pub enum About {
 pub struct Tested<'a> {
     pub assertion: &'a Assertion,
     pub task: &'a Task,
-    pub verdict: ProbeResult,
+    pub result: ProbeResult,
 }
 
 impl Tested<'_> {
     pub fn fault(self, case: Case, next: Option<Self>) -> Option<Finding> {
         let Task { position, moves, .. } = self.task;
         let written = |span: Span| quote(span.of(case.text));
-        let finding = match (self.assertion.about, self.verdict) {
+        let finding = match (self.assertion.about, self.result) {
             (About::Position, ProbeResult::Escape { defence, .. }) => {
                 Finding::new(Rule::FalseMate, case.question().span, no_mate(self.task, defence))
             }
@@ -137,7 +137,7 @@ fn false_refutation(case: Case, span: Span, mate: &str, attempt: Tested) -> Opti
     let (defence, tried) = (quote(span.of(case.text)), quote(played.span.of(case.text)));
     let message = format!("{defence} does not refute {tried}: {mate}");
     let finding = |rest: &str| Finding::new(Rule::WrongAnswer, span, format!("{message}{rest}"));
-    Some(match attempt.verdict {
+    Some(match attempt.result {
         ProbeResult::Escape { defence: Some(right), .. } => {
             let right = attempt.task.position.play(played.legal).write(right, played.notation);
             let fix = Fix::respell(span, &format!("{right}!"));

@@ -68,8 +68,8 @@ impl Ledger {
         self.keys.iter().find(|(played, _)| played.legal == key).map(|&(_, index)| index)
     }
 
-    pub fn tested<'a>(&'a self, verdicts: &'a [ProbeResult]) -> impl Iterator<Item = Tested<'a>> {
-        let each = self.assertions.iter().zip(&self.probes).zip(verdicts);
-        each.map(|((assertion, probe), &verdict)| Tested { assertion, task: &probe.task, verdict })
+    pub fn tested<'a>(&'a self, results: &'a [ProbeResult]) -> impl Iterator<Item = Tested<'a>> {
+        let each = self.assertions.iter().zip(&self.probes).zip(results);
+        each.map(|((assertion, probe), &result)| Tested { assertion, task: &probe.task, result })
     }
 }

@@ -51,7 +51,8 @@ pub fn judge_mate(
             result_fault(case.text, result.span, result.value, end)
         });
     }
-    // A move that follows `B~` is wrong only once, and a false `#` is the mate that it lets go.
+    // One written move can be faulted twice: after each move that `B~` stands for, or both for a
+    // false `#` and for letting the mate go.
     ruling.findings.sort_by_key(|finding| (finding.span, finding.rule as usize));
     ruling.findings.dedup_by_key(|finding| (finding.span, finding.rule));
     outcome.map(|_| ())
@@ -69,18 +70,17 @@ fn prove(
     let Outcome::Proof(proof) = effort.search(start, Goal::Proof(problem.clone()))? else {
         return Err(Unsolved::OutOfBudget(effort.budget));
     };
-    let tested = || ledger.tested(&proof.verdicts);
+    let tested = || ledger.tested(&proof.results);
     let following = tested().skip(1).map(Some).chain([None]);
     let faults = tested().zip(following).filter_map(|(tested, next)| tested.fault(case, next));
     ruling.findings.splice(0..0, faults);
-    let is_open = |it: Tested| {
-        it.verdict == ProbeResult::Open && !matches!(it.assertion.about, About::Try(_))
-    };
+    let is_open =
+        |it: Tested| it.result == ProbeResult::Open && !matches!(it.assertion.about, About::Try(_));
     if tested().any(is_open) {
         return Err(Unsolved::OutOfBudget(effort.budget));
     }
-    if let ProbeResult::Mate(_) = proof.verdicts[MAIN] {
+    if let ProbeResult::Mate(_) = proof.results[MAIN] {
         ruling.findings.extend(soundness::fault(case, ledger, &problem, &proof));
     }
-    Ok(proof.verdicts[MAIN])
+    Ok(proof.results[MAIN])
 }

@@ -6,9 +6,9 @@ use super::tree::{Node, NodeKind, Tree};
 use crate::answer::Step;
 use crate::check::case::{Case, Ruling};
 use crate::check::play::event::judge_event;
-use crate::check::play::marks::not_mate;
+use crate::check::play::marks::{false_check, false_mate};
 use crate::check::play::replay::{Event, replay};
-use crate::engine::{Move, Notation, Position, Role, Status};
+use crate::engine::{Move, Notation, Position, Role};
 use crate::rule::{Finding, Rule};
 use crate::text::{Span, quote};
 
@@ -137,12 +137,10 @@ fn is_moved(piece: &str, position: &Position, legal: Move) -> bool {
 
 fn false_mark(span: Span, word: &str, position: &Position, legal: Move) -> Option<Finding> {
     let after = position.play(legal);
-    let (rule, truth) = if word.contains('#') && after.status() != Status::Checkmate {
-        (Rule::FalseMate, format!("is not mate: {}", not_mate(&after)))
-    } else if word.contains('+') && !after.in_check() {
-        (Rule::FalseMark, "does not give check".into())
-    } else {
-        return None;
+    let (rule, truth) = match (word.contains('#'), word.contains('+')) {
+        (true, _) => false_mate(&after)?,
+        (false, true) => false_check(&after)?,
+        (false, false) => return None,
     };
     let example = position.write(legal, Notation::Short);
     Some(Finding::new(rule, span, format!("{} includes {example}, which {truth}", quote(word))))

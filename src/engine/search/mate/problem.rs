@@ -28,7 +28,7 @@ pub struct Probe {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {
     /// One for each probe.
-    pub verdicts: Vec<ProbeResult>,
+    pub results: Vec<ProbeResult>,
     pub shorter: Discovery,
     /// Not looked for once there is a shorter mate.
     pub other_key: Discovery,
@@ -65,38 +65,34 @@ impl<B: Bits> Prover<'_, B> {
     /// Spends the budget on the solution, then on a shorter mate, and then on another key.
     pub fn prove(&mut self, problem: &Problem) -> Result<Proof, Stop> {
         let mut proof = Proof {
-            verdicts: vec![ProbeResult::Open; problem.probes.len()],
+            results: vec![ProbeResult::Open; problem.probes.len()],
             shorter: Discovery::Open,
             other_key: Discovery::Open,
             is_complete: false,
         };
         let result = self
-            .decide_probes(&problem.probes, &mut proof.verdicts)
-            .and_then(|()| self.find_better_moves(&problem.probes, &mut proof.verdicts))
+            .decide_probes(&problem.probes, &mut proof.results)
+            .and_then(|()| self.find_better_moves(&problem.probes, &mut proof.results))
             .and_then(|()| self.test_soundness(problem, &mut proof));
         if result == Err(Stop::Cancelled) {
             return Err(Stop::Cancelled);
         }
-        mark_moot(&problem.probes, &mut proof.verdicts);
+        mark_moot(&problem.probes, &mut proof.results);
         Ok(Proof { is_complete: result.is_ok(), ..proof })
     }
 
     /// Gives all probes their turn in each round, so that a hard one hides no fault in another.
-    fn decide_probes(
-        &mut self,
-        probes: &[Probe],
-        verdicts: &mut [ProbeResult],
-    ) -> Result<(), Stop> {
+    fn decide_probes(&mut self, probes: &[Probe], results: &mut [ProbeResult]) -> Result<(), Stop> {
         for allowance in allowances() {
             // From the end of the line backwards, each move's proof is part of the one before.
-            let is_open = |&index: &usize| verdicts[index] == ProbeResult::Open;
+            let is_open = |&index: &usize| results[index] == ProbeResult::Open;
             let open: Vec<_> = (0..probes.len()).rev().filter(is_open).collect();
             if open.is_empty() {
                 break;
             }
             let share = (allowance / open.len() as u64).max(LEAST_ALLOWANCE);
             for index in open {
-                verdicts[index] = match self.attempt(&probes[index].task, Expected::Mate, share)? {
+                results[index] = match self.attempt(&probes[index].task, Expected::Mate, share)? {
                     Some(Decision::Mate(mate)) => ProbeResult::Mate(mate),
                     Some(Decision::Escape(defence)) => {
                         ProbeResult::Escape { defence, instead: Discovery::Open }
@@ -104,7 +100,7 @@ impl<B: Bits> Prover<'_, B> {
                     None => ProbeResult::Open,
                 };
             }
-            mark_moot(probes, verdicts);
+            mark_moot(probes, results);
         }
         Ok(())
     }
@@ -112,10 +108,10 @@ impl<B: Bits> Prover<'_, B> {
     fn find_better_moves(
         &mut self,
         probes: &[Probe],
-        verdicts: &mut [ProbeResult],
+        results: &mut [ProbeResult],
     ) -> Result<(), Stop> {
-        for (Probe { task, .. }, verdict) in probes.iter().zip(verdicts) {
-            if let (Turn::OneOf(_), ProbeResult::Escape { instead, .. }) = (&task.turn, verdict) {
+        for (Probe { task, .. }, result) in probes.iter().zip(results) {
+            if let (Turn::OneOf(_), ProbeResult::Escape { instead, .. }) = (&task.turn, result) {
                 *instead = match self
                     .decide(&Task { turn: Turn::Attacker, ..task.clone() }, Expected::Mate)?
                 {
@@ -129,7 +125,7 @@ impl<B: Bits> Prover<'_, B> {
 
     fn test_soundness(&mut self, problem: &Problem, proof: &mut Proof) -> Result<(), Stop> {
         let (Some(Probe { task, .. }), Some(&ProbeResult::Mate(mate))) =
-            (problem.probes.first(), proof.verdicts.first())
+            (problem.probes.first(), proof.results.first())
         else {
             return Ok(());
         };
@@ -156,12 +152,12 @@ impl<B: Bits> Prover<'_, B> {
     }
 }
 
-fn mark_moot(probes: &[Probe], verdicts: &mut [ProbeResult]) {
+fn mark_moot(probes: &[Probe], results: &mut [ProbeResult]) {
     for (index, probe) in probes.iter().enumerate() {
         if let Some(premise) = probe.premise
-            && matches!(verdicts[premise], ProbeResult::Escape { .. } | ProbeResult::Moot)
+            && matches!(results[premise], ProbeResult::Escape { .. } | ProbeResult::Moot)
         {
-            verdicts[index] = ProbeResult::Moot;
+            results[index] = ProbeResult::Moot;
         }
     }
 }

@@ -43,7 +43,7 @@ fn check_key(text: &str, moves: u64, key: &str, expected: &str) {
         }
         other => format!("{other:?}"),
     };
-    let shown = match proof.verdicts[0] {
+    let shown = match proof.results[0] {
         ProbeResult::Mate(_) => format!("{}, {}", show(proof.shorter), show(proof.other_key)),
         ProbeResult::Escape { defence, instead } => {
             let defence = defence.map(|it| position.play(key).write(it, Notation::Short));
@@ -97,7 +97,7 @@ fn the_key_is_proved_before_the_soundness_and_a_complete_outcome_stays() {
     let goal = problem(&position, 4, Turn::OneOf(vec![legal(&position, "Ra4")]));
     let outcomes: Vec<_> = (8..22).map(|power| run(&position, goal.clone(), 1 << power)).collect();
     let stage = |outcome: &Outcome| match outcome {
-        Outcome::Proof(proof) if proof.verdicts[0] == ProbeResult::Open => 0,
+        Outcome::Proof(proof) if proof.results[0] == ProbeResult::Open => 0,
         _ if !outcome.is_complete() => 1,
         _ => 2,
     };

@@ -37,7 +37,7 @@ fn check_keys(position: &Position, limit: u64, random: &mut Random) -> bool {
     let any = moves.get(random.below(moves.len().max(1)));
     for &key in keys.first().copied().into_iter().chain(any) {
         let proof = prove(position, limit, Turn::OneOf(vec![key]), u64::MAX);
-        match (proof.verdicts[0], proof.shorter, proof.other_key) {
+        match (proof.results[0], proof.shorter, proof.other_key) {
             (ProbeResult::Mate(mate), Discovery::Found(shorter), _) => {
                 check_mate(truth, position, mate, limit);
                 check_mate(truth, position, shorter, limit - 1);

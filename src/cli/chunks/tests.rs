@@ -2,7 +2,7 @@ use std::io::{self, Read};
 
 use proptest::prelude::*;
 
-use super::{Part, Pieces};
+use super::{Chunk, Chunks};
 use crate::check::{Options, Report};
 use crate::check::{check, search_now};
 use crate::read::Kind;
@@ -65,16 +65,16 @@ impl Seen {
         self.checked += report.checked;
     }
 
-    fn in_pieces(pieces: Pieces<impl Read>) -> Self {
-        let parts: Vec<Part> = pieces.collect::<io::Result<_>>().expect("the bytes are text");
-        let ends: Vec<_> = parts.iter().map(|part| part.place.unfinished.is_none()).collect();
-        assert_eq!(ends.iter().position(|&ends| ends), Some(parts.len() - 1));
+    fn in_chunks(chunks: Chunks<impl Read>) -> Self {
+        let chunks: Vec<Chunk> = chunks.collect::<io::Result<_>>().expect("the bytes are text");
+        let ends: Vec<_> = chunks.iter().map(|chunk| chunk.place.unfinished.is_none()).collect();
+        assert_eq!(ends.iter().position(|&ends| ends), Some(chunks.len() - 1));
         let mut seen = Self::default();
-        for part in parts {
+        for chunk in chunks {
             seen.add(
-                &part.text,
-                part.place.lines_before,
-                part.check(&Options::default(), &search_now),
+                &chunk.text,
+                chunk.place.lines_before,
+                chunk.check(&Options::default(), &search_now),
             );
         }
         seen
@@ -99,7 +99,7 @@ proptest! {
     #![proptest_config(seeded(30))]
 
     #[test]
-    fn pieces_give_the_findings_of_the_whole(
+    fn chunks_give_the_findings_of_the_whole(
         (kind, text) in collection(),
         mark in prop::sample::select(vec![&b""[..], b"\xef\xbb\xbf", b"\xff\xfe", b"\xfe\xff"]),
         block in 20_000..60_000usize,
@@ -108,7 +108,7 @@ proptest! {
         whole.add(&text, 0, check(&text, kind, &Options::default()));
         let encoding = Source::decode(mark.into()).unwrap().encoding;
         let bytes = [mark, &encoding.encode(&text).unwrap()].concat();
-        prop_assert_eq!(Seen::in_pieces(Pieces { block, ..Pieces::new(&bytes[..], None, kind) }), whole);
+        prop_assert_eq!(Seen::in_chunks(Chunks { block, ..Chunks::new(&bytes[..], None, kind) }), whole);
     }
 }
 
@@ -117,10 +117,10 @@ fn a_record_that_never_ends_is_passed_over() {
     let endless = io::repeat(b'x').take(500_000);
     let (before, after) = (format!("FEN,Moves\r\n{FEN},Ra7\r\n"), format!("\r\n{FEN},Ra8\r\n,Ra6"));
     let reader = before.as_bytes().chain(endless).chain(after.as_bytes());
-    let seen = Seen::in_pieces(Pieces {
+    let seen = Seen::in_chunks(Chunks {
         block: 50_000,
         longest: 200_000,
-        ..Pieces::new(reader, None, Kind::Csv)
+        ..Chunks::new(reader, None, Kind::Csv)
     });
     let errors =
         [(3, 1, "this record does not end within 16 MiB"), (5, 2, "these moves have no FEN")];
@@ -131,15 +131,15 @@ fn a_record_that_never_ends_is_passed_over() {
 }
 
 #[test]
-fn a_short_file_has_a_piece_for_each_record() {
+fn a_short_file_has_a_chunk_for_each_record() {
     let text = format!("{FEN} ;D5 1\n").repeat(30);
-    assert_eq!(Pieces::new(text.as_bytes(), None, Kind::Epd).count(), 30);
+    assert_eq!(Chunks::new(text.as_bytes(), None, Kind::Epd).count(), 30);
 }
 
 #[test]
 fn joined_files_may_differ_in_encoding() {
     let bytes = b"[White \"R\xe9ti\"]\n1. e4 *\n\xef\xbb\xbf[White \"R\xc3\xa9ti\"]\n1. d4 *\n";
-    let seen = Seen::in_pieces(Pieces::new(&bytes[..], None, Kind::Pgn));
+    let seen = Seen::in_chunks(Chunks::new(&bytes[..], None, Kind::Pgn));
     assert_eq!(seen, Seen { entries: Vec::new(), checked: 2 });
 }
 
@@ -149,6 +149,6 @@ fn a_lone_letter_at_the_top_does_not_decide_the_encoding() {
     let names = game("Ботвинник, Михаил Моисеевич").repeat(20);
     let text = [game("А"), game("Smith").repeat(15_000), names].concat();
     let bytes = encoding_rs::WINDOWS_1251.encode(&text).0;
-    let last = Pieces::new(&bytes[..], None, Kind::Pgn).last().unwrap().unwrap();
+    let last = Chunks::new(&bytes[..], None, Kind::Pgn).last().unwrap().unwrap();
     assert!(last.text.contains("Ботвинник"), "{:?}", last.encoding);
 }

@@ -1,4 +1,4 @@
-//! A collection of any size, read in pieces that can each be checked alone.
+//! A collection of any size, read in chunks that can each be checked alone.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -7,15 +7,15 @@ use super::progress::Done;
 use crate::check::{OnTheSpot, Options, Report, Unchecked, check_with};
 use crate::read::{Cut, Kind, cuts, resumption};
 use crate::rule::{Finding, Rule};
-use crate::text::{Decoder, Encoding, Span, count_line_ends, lines};
+use crate::text::{Decoder, Encoding, Rest, Span, count_line_ends, lines};
 use crate::workspace::cause;
 
 /// How many bytes are read at a time: few enough to stay in the cache until they are checked.
 const BLOCK: usize = 256 << 10;
 
-/// Pieces start small, so that a short file of long searches keeps all cores busy, and then grow.
-const PIECES_PER_DOUBLING: usize = 200;
-const LARGEST_PIECE: usize = 128 << 10;
+/// Chunks start small, so that a short file of long searches keeps all cores busy, and then grow.
+const CHUNKS_PER_DOUBLING: usize = 200;
+const LARGEST_CHUNK: usize = 128 << 10;
 
 /// The most text that is held while waiting for a record to end.
 const LONGEST_RECORD: usize = 16 << 20;
@@ -24,7 +24,7 @@ const LONGEST_RECORD: usize = 16 << 20;
 const SHOWN: usize = 60;
 
 /// Some whole records, after the header that they need.
-pub struct Part {
+pub struct Chunk {
     pub text: String,
     pub kind: Kind,
     pub encoding: Encoding,
@@ -41,7 +41,7 @@ pub struct Place {
     pub unfinished: Option<Done>,
 }
 
-impl Part {
+impl Chunk {
     pub fn check(&self, options: &Options, searcher: &OnTheSpot<'_>) -> Report {
         if !self.is_too_long {
             return check_with(&self.text, self.kind, options, searcher);
@@ -63,13 +63,13 @@ impl Part {
     }
 }
 
-pub struct Pieces<R> {
+pub struct Chunks<R> {
     reader: R,
     kind: Kind,
     /// The last block. This and the text keep their memory, since fresh pages cost more than reading.
     bytes: Vec<u8>,
     decoder: Decoder,
-    /// A preamble, and then the text that is in no piece yet.
+    /// A preamble, and then the text that is in no chunk yet.
     text: String,
     preamble: usize,
     /// How many lines of the file come before that text.
@@ -77,19 +77,19 @@ pub struct Pieces<R> {
     block: usize,
     longest: usize,
     bytes_read: u64,
-    /// How many of those bytes the pieces stand for, as near as a progress bar needs.
+    /// How many of those bytes the chunks stand for, as near as a progress bar needs.
     bytes_cut: u64,
     size: Option<u64>,
-    ready: VecDeque<io::Result<Part>>,
+    ready: VecDeque<io::Result<Chunk>>,
     /// The text starts inside a record that is too long.
     is_skipping: bool,
     has_ended: bool,
 }
 
-impl<R: Read> Iterator for Pieces<R> {
-    type Item = io::Result<Part>;
+impl<R: Read> Iterator for Chunks<R> {
+    type Item = io::Result<Chunk>;
 
-    fn next(&mut self) -> Option<io::Result<Part>> {
+    fn next(&mut self) -> Option<io::Result<Chunk>> {
         while self.ready.is_empty() && !self.has_ended {
             match self.read_block() {
                 Ok(()) => self.cut(),
@@ -100,7 +100,7 @@ impl<R: Read> Iterator for Pieces<R> {
     }
 }
 
-impl<R: Read> Pieces<R> {
+impl<R: Read> Chunks<R> {
     pub fn new(reader: R, size: Option<u64>, kind: Kind) -> Self {
         Self {
             reader,
@@ -131,8 +131,8 @@ impl<R: Read> Pieces<R> {
         }
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
         self.bytes_read += self.bytes.len() as u64;
-        let decode = if self.has_ended { Decoder::last_piece } else { Decoder::piece };
-        self.text += &decode(&mut self.decoder, &self.bytes)?;
+        let rest = if self.has_ended { Rest::None } else { Rest::Follows };
+        self.text += &self.decoder.decode(&self.bytes, rest)?;
         Ok(())
     }
 
@@ -142,28 +142,29 @@ impl<R: Read> Pieces<R> {
         Ok(())
     }
 
-    /// Makes pieces of all the records that have ended.
+    /// Makes chunks of all the records that have ended.
     fn cut(&mut self) {
         if self.is_skipping && !self.skip() {
             return;
         }
         let mut text = std::mem::take(&mut self.text);
-        let apart = (self.bytes_read / PIECES_PER_DOUBLING as u64).min(LARGEST_PIECE as u64);
+        let apart = (self.bytes_read / CHUNKS_PER_DOUBLING as u64).min(LARGEST_CHUNK as u64);
         let mut from = Cut { offset: self.preamble, preamble: text[..self.preamble].into() };
         for cut in cuts(&text, self.kind, apart as usize, !self.has_ended) {
             if cut.offset > from.offset {
-                self.push(&from.preamble, &text[from.offset..cut.offset], true);
+                self.push(&from.preamble, &text[from.offset..cut.offset], Rest::Follows);
                 from = cut;
             }
         }
         let rest = &text[from.offset..];
         if self.has_ended {
-            return self.push(&from.preamble, rest, false);
+            return self.push(&from.preamble, rest, Rest::None);
         }
         if rest.len() > self.longest {
             let start = lines(rest).next().unwrap_or_default().of(rest).chars().take(SHOWN);
-            let part = Part { is_too_long: true, ..self.part(start.collect(), 0, true) };
-            self.ready.push_back(Ok(part));
+            let chunk =
+                Chunk { is_too_long: true, ..self.chunk(start.collect(), 0, Rest::Follows) };
+            self.ready.push_back(Ok(chunk));
             self.is_skipping = true;
         }
         text.replace_range(..from.offset, &from.preamble);
@@ -187,24 +188,30 @@ impl<R: Read> Pieces<R> {
     fn give_up(&mut self, error: &io::Error) {
         self.has_ended = true;
         let place = format!("{} (somewhere after line {})", cause(error), self.lines);
-        self.push("", "", false);
+        self.push("", "", Rest::None);
         self.ready.push_back(Err(io::Error::new(error.kind(), place)));
     }
 
-    fn push(&mut self, preamble: &str, records: &str, more_follows: bool) {
+    fn push(&mut self, preamble: &str, records: &str, rest: Rest) {
         self.bytes_cut += records.len() as u64;
-        let part = self.part([preamble, records].concat(), count_line_ends(preamble), more_follows);
-        self.ready.push_back(Ok(part));
+        let chunk = self.chunk([preamble, records].concat(), count_line_ends(preamble), rest);
+        self.ready.push_back(Ok(chunk));
         self.lines += count_line_ends(records);
     }
 
-    fn part(&self, text: String, preamble_lines: usize, more_follows: bool) -> Part {
+    fn chunk(&self, text: String, preamble_lines: usize, rest: Rest) -> Chunk {
         let done = Done::Bytes { done: self.bytes_cut.min(self.bytes_read), total: self.size };
         let place = Place {
             lines_before: self.lines - preamble_lines,
-            unfinished: more_follows.then_some(done),
+            unfinished: if rest == Rest::Follows { Some(done) } else { None },
         };
-        Part { text, kind: self.kind, encoding: self.decoder.encoding(), place, is_too_long: false }
+        Chunk {
+            text,
+            kind: self.kind,
+            encoding: self.decoder.encoding(),
+            place,
+            is_too_long: false,
+        }
     }
 }
 
