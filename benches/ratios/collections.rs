@@ -8,7 +8,7 @@ use std::process::Command;
 use cozy_chess::util::display_uci_move;
 use cozy_chess::{Board, GameStatus};
 
-use crate::measure::{Goal, movecheck, movecheck_on_one_core, print_ratio, race, run as time};
+use crate::measure::{Goal, movecheck, on_one_core, print_ratio, race, run as time};
 use crate::random::{Random, legal_moves};
 
 /// The variable that names a file of real games, all of them legal.
@@ -35,8 +35,8 @@ fn games(source: &Path, path: &Path) {
     let [ours, theirs] = race(
         7,
         [
-            &mut || time(movecheck_on_one_core().args(["check", "--strict"]).arg(path), 0),
-            &mut || time(Command::new(&peer).arg(path), 0),
+            &mut || time(on_one_core(movecheck()).args(["check", "--strict"]).arg(path), 0),
+            &mut || time(on_one_core(Command::new(&peer)).arg(path), 0),
         ],
     );
     let what = "real games on one core / pgn-reader with shakmaty";

@@ -22,9 +22,9 @@ pub fn movecheck() -> Command {
     Command::new(env!("CARGO_BIN_EXE_movecheck"))
 }
 
-pub fn movecheck_on_one_core() -> Command {
+pub fn on_one_core(program: Command) -> Command {
     let mut command = Command::new("taskset");
-    command.args(["--cpu-list", "0"]).arg(movecheck().get_program());
+    command.args(["--cpu-list", "0"]).arg(program.get_program());
     command
 }
 

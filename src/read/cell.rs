@@ -76,17 +76,20 @@ pub fn is_divider(text: &str, token: Token) -> bool {
 
 /// Reads a text that is only a list of cells, or gives the first token that is not part of one.
 pub fn read_cells(text: &str, naming: Naming) -> Result<Vec<Spanned<Label>>, Span> {
-    let tokens: Vec<_> = tokens(text, Span::whole(text)).collect();
-    let (mut cells, mut rest) = (Vec::new(), &tokens[..]);
-    while let [token, ..] = rest {
-        let cell = leading(text, rest, naming);
-        if cell.is_none() && !is_divider(text, *token) {
+    /// The tokens of `(-1,-2)`.
+    const LONGEST_CELL: usize = 7;
+    let mut tokens = tokens(text, Span::whole(text));
+    let (mut cells, mut ahead) = (Vec::new(), Vec::with_capacity(LONGEST_CELL));
+    loop {
+        ahead.extend(tokens.by_ref().take(LONGEST_CELL - ahead.len()));
+        let Some(&token) = ahead.first() else { return Ok(cells) };
+        let cell = leading(text, &ahead, naming);
+        if cell.is_none() && !is_divider(text, token) {
             return Err(token.span);
         }
         cells.extend(cell.map(|(cell, _)| cell));
-        rest = &rest[cell.map_or(1, |(_, length)| length)..];
+        ahead.drain(..cell.map_or(1, |(_, length)| length));
     }
-    Ok(cells)
 }
 
 /// The cell that a word with a letter of another script looks like, and a remark that says so.

@@ -7,6 +7,9 @@ use crate::read::{Item, Sink};
 use crate::rule::{Finding, Rule, RuleSet};
 use crate::text::{Span, line_end, line_start, next_line};
 
+/// How many bytes of a line are lexed to tell whether it is a setting.
+const GLIMPSE: usize = 256;
+
 /// All that the reader of an answer file remembers of the lines that it has read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bookmark {
@@ -63,7 +66,12 @@ pub fn next_cut(text: &str, from: usize) -> Option<usize> {
         if next == text.len() {
             return None;
         }
-        line.lex(text, Span::new(start, end));
+        // A list of blocked cells may take megabytes, and its key is enough to know it by.
+        let glimpse = (start..=end.min(start + GLIMPSE)).rfind(|&at| text.is_char_boundary(at))?;
+        line.lex(text, Span::new(start, glimpse));
+        if glimpse < end && (line.colon.is_none() || line.setting(text).is_none()) {
+            line.lex(text, Span::new(start, end));
+        }
         if !line.is_blank() {
             if cut.is_some() && line.has_separator(text) {
                 return cut;
