@@ -42,7 +42,7 @@ fn open(input: &Input) -> io::Result<Jobs<'_>> {
     let mut head = Vec::new();
     reader.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
     let has_ended = head.len() < HEAD_BYTES;
-    let kind = input.config.kind(&Decoder::default().decode(&head, Rest::Follows)?);
+    let kind = input.config.kind(&Decoder::default().decode(&head, Rest::None)?);
     let reader = io::Cursor::new(head).chain(reader.take(if has_ended { 0 } else { u64::MAX }));
     if !kind.is_collection() {
         return Ok(Box::new(once(Job::Read(Source::read_from(reader, size.unwrap_or(0))?))));

@@ -41,10 +41,14 @@ pub use wire::messages;
 
 use self::backend::Backend;
 
+/// How many checks and requests run at once. Unbounded, a burst leaves dozens of threads with a heap each.
+const MAX_THREADS: usize = 8;
+
 /// Serves one client on standard input and output. The status is 0 after `shutdown`, else 1.
 pub fn run() -> ExitCode {
     log::start();
-    let runtime = match tokio::runtime::Builder::new_current_thread().enable_time().build() {
+    let mut builder = tokio::runtime::Builder::new_current_thread();
+    let runtime = match builder.enable_time().max_blocking_threads(MAX_THREADS).build() {
         Ok(runtime) => runtime,
         Err(error) => {
             tracing::error!("the server cannot start: {error}");

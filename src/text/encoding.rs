@@ -11,6 +11,8 @@ use super::span::Span;
 
 /// How many bytes at the start of a file decide whether it is text at all.
 const SNIFFED: usize = 8000;
+/// How many bytes of a stream are gathered before a legacy encoding is chosen for it.
+const SAMPLED: usize = 1 << 20;
 /// How many lines with other bytes than ASCII the detector sees. It is slow, and needs few.
 const LINES_DETECTED: usize = 1000;
 
@@ -76,7 +78,7 @@ pub struct Decoder {
     has_begun: bool,
     /// Once the stream has a byte order mark, or has proved not to be UTF-8.
     chosen: Option<encoding_rs::Decoder>,
-    /// The start of a UTF-8 character that the next piece will finish.
+    /// The start of a UTF-8 character that the next piece will finish, or of a sample to guess from.
     held: Vec<u8>,
 }
 
@@ -90,11 +92,6 @@ pub enum Rest {
 impl Decoder {
     pub fn encoding(&self) -> Encoding {
         self.chosen.as_ref().map(|decoder| Encoding(decoder.encoding())).unwrap_or_default()
-    }
-
-    /// Whether the encoding is settled for the rest of the stream.
-    pub fn has_chosen(&self) -> bool {
-        self.chosen.is_some()
     }
 
     /// The text that a piece completes.
@@ -121,6 +118,10 @@ impl Decoder {
                 let (whole, started) = bytes.split_at(flaw.valid_up_to());
                 self.held = started.into();
                 return Ok(String::from_utf8_lossy(whole).into_owned().into());
+            }
+            (None, Err(_)) if bytes.len() < SAMPLED && !is_last => {
+                self.held = bytes;
+                return Ok("".into());
             }
             (chosen, Err(_)) => chosen.insert(guess(&bytes).new_decoder_without_bom_handling()),
         };

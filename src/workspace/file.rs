@@ -101,7 +101,7 @@ pub(super) fn start_of(path: &Path) -> io::Result<String> {
     if length == GLANCED && is_text(&bytes) {
         file.read_to_end(&mut bytes)?;
     }
-    Ok(Decoder::default().decode(&bytes, Rest::Follows)?.into())
+    Ok(Decoder::default().decode(&bytes, Rest::None)?.into())
 }
 
 impl Extension {

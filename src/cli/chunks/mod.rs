@@ -10,8 +10,10 @@ use crate::rule::{Finding, Rule};
 use crate::text::{Decoder, Encoding, Rest, Span, count_line_ends, lines};
 use crate::workspace::cause;
 
-/// How many bytes are read at a time: few enough to stay in the cache until they are checked.
+/// How much text is gathered before it is cut, and how many bytes are read at a time. Both are
+/// few enough to stay in a cache until they are used.
 const BLOCK: usize = 256 << 10;
+const READ: usize = 32 << 10;
 
 /// Chunks start small, so that a short file of long searches keeps all cores busy, and then grow.
 const CHUNKS_PER_DOUBLING: usize = 200;
@@ -66,7 +68,7 @@ impl Chunk {
 pub struct Chunks<R> {
     reader: R,
     kind: Kind,
-    /// The last block. This and the text keep their memory, since fresh pages cost more than reading.
+    /// The last read. This and the text keep their memory, since fresh pages cost more than reading.
     bytes: Vec<u8>,
     decoder: Decoder,
     /// A preamble, and then the text that is in no chunk yet.
@@ -105,7 +107,7 @@ impl<R: Read> Chunks<R> {
         Self {
             reader,
             kind,
-            bytes: Vec::with_capacity(size.map_or(BLOCK, |size| size.min(BLOCK as u64) as usize)),
+            bytes: Vec::with_capacity(READ),
             decoder: Decoder::default(),
             text: String::new(),
             preamble: 0,
@@ -122,23 +124,18 @@ impl<R: Read> Chunks<R> {
     }
 
     fn read_block(&mut self) -> io::Result<()> {
-        self.bytes.clear();
         // A record that has not ended is searched again with each block, so the blocks grow with it.
-        self.read(self.block.max(self.text.len().saturating_sub(BLOCK) / 4))?;
-        // The first block that is not UTF-8 decides the encoding, which takes a larger sample.
-        if !self.has_ended && !self.decoder.has_chosen() && str::from_utf8(&self.bytes).is_err() {
-            self.read(3 * self.block)?;
-        }
+        let block = self.block.max(self.text.len().saturating_sub(BLOCK) / 4);
         self.bytes_cut = self.bytes_read.saturating_sub(self.text.len() as u64);
-        self.bytes_read += self.bytes.len() as u64;
-        let rest = if self.has_ended { Rest::None } else { Rest::Follows };
-        self.text += &self.decoder.decode(&self.bytes, rest)?;
-        Ok(())
-    }
-
-    fn read(&mut self, wanted: usize) -> io::Result<()> {
-        let length = self.reader.by_ref().take(wanted as u64).read_to_end(&mut self.bytes)?;
-        self.has_ended = length < wanted;
+        let end = self.bytes_read + block as u64;
+        while self.bytes_read < end && !self.has_ended {
+            self.bytes.clear();
+            let length = self.reader.by_ref().take(READ as u64).read_to_end(&mut self.bytes)?;
+            self.bytes_read += length as u64;
+            self.has_ended = length < READ;
+            let rest = if self.has_ended { Rest::None } else { Rest::Follows };
+            self.text += &self.decoder.decode(&self.bytes, rest)?;
+        }
         Ok(())
     }
 

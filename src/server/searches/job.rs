@@ -11,7 +11,7 @@ use crate::engine::{Outcome, Search};
 
 /// Dropping it cancels the search.
 pub struct Job {
-    pub(super) search: Search,
+    pub(super) search: Arc<Search>,
     pub(super) queued: AtomicBool,
     pub(super) cancel: Arc<AtomicBool>,
     /// `None` if the search panicked.

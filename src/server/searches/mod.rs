@@ -30,7 +30,7 @@ const MAX_WIDTH: usize = 4;
 pub struct Searches(Arc<Mutex<State>>);
 
 struct State {
-    jobs: HashMap<Search, Weak<Job>>,
+    jobs: HashMap<Arc<Search>, Weak<Job>>,
     /// How many jobs were left when the dead ones were last swept out.
     survivors: usize,
     queue: Queue,
@@ -79,7 +79,8 @@ impl Searches {
     fn add_runners(&self, state: &mut State) {
         while let Some(turn) = state.queue.next() {
             let searches = self.clone();
-            tokio::task::spawn_blocking(move || searches.run(turn));
+            // Not on the blocking pool, where long searches would hold up checks and requests.
+            std::thread::spawn(move || searches.run(turn));
         }
     }
 
@@ -101,8 +102,10 @@ impl Searches {
     /// Gives the job back if it is still wanted and needs another round.
     fn run_round(&self, job: Arc<Job>, round: usize) -> Option<Arc<Job>> {
         let is_last = job.search.budget <= budget_of(round);
-        let search =
-            Search { budget: job.search.budget.min(budget_of(round)), ..job.search.clone() };
+        let search = Search {
+            budget: job.search.budget.min(budget_of(round)),
+            ..Search::clone(&job.search)
+        };
         // Holding the job while it runs would keep it from being cancelled.
         let (cancel, weak) = (job.cancel.clone(), Arc::downgrade(&job));
         drop(job);
@@ -131,7 +134,7 @@ impl State {
             self.queue.sweep();
             self.survivors = self.jobs.len();
         }
-        let (queued, cancel, outcome) = Default::default();
+        let (search, (queued, cancel, outcome)) = (Arc::new(search), Default::default());
         let job = Arc::new(Job { search: search.clone(), queued, cancel, outcome });
         self.jobs.insert(search, Arc::downgrade(&job));
         job
