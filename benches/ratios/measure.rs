@@ -34,7 +34,7 @@ pub fn python_peer(program: &str) -> Command {
     let bin = |program: &str| -> PathBuf { environment.join("bin").join(program) };
     if !bin("ruff").exists() {
         run(Command::new("python3").args(["-m", "venv"]).arg(&environment), 0);
-        run(Command::new(bin("pip")).args(["install", "--quiet", "chess", "ruff"]), 0);
+        run(Command::new(bin("pip")).args(["install", "--quiet", "ruff"]), 0);
     }
     Command::new(bin(program))
 }

@@ -191,7 +191,7 @@ pub fn is_among(word: &str, words: &[&str]) -> bool {
 
 /// Whether a word is in a list that has spaces between its words.
 pub fn is_listed(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+    list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())
 }
 
 /// A name in lower case, without what divides its words.
