@@ -31,12 +31,12 @@ fn games(source: &Path, path: &Path) {
     let mut games = fs::read(source).unwrap_or_else(|error| panic!("{source:?}: {error}"));
     games.extend(b"\n\n");
     fs::write(path, games.repeat(GAMES_SIZE.div_ceil(games.len()))).expect("room on the disk");
-    let peer = build_peer();
+    let (ours, peer) = (movecheck(), build_peer());
     let [ours, theirs] = race(
         7,
         [
-            &mut || time(on_one_core(movecheck()).args(["check", "--strict"]).arg(path), 0),
-            &mut || time(on_one_core(Command::new(&peer)).arg(path), 0),
+            &mut || time(on_one_core(ours.get_program()).args(["check", "--strict"]).arg(path), 0),
+            &mut || time(on_one_core(&peer).arg(path), 0),
         ],
     );
     let what = "real games on one core / pgn-reader with shakmaty";

@@ -1,5 +1,6 @@
 //! Timing programs, finding peers, and printing a ratio beside its goal.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -22,9 +23,9 @@ pub fn movecheck() -> Command {
     Command::new(env!("CARGO_BIN_EXE_movecheck"))
 }
 
-pub fn on_one_core(program: Command) -> Command {
+pub fn on_one_core(program: impl AsRef<OsStr>) -> Command {
     let mut command = Command::new("taskset");
-    command.args(["--cpu-list", "0"]).arg(program.get_program());
+    command.args(["--cpu-list", "0"]).arg(program);
     command
 }
 

@@ -75,6 +75,11 @@ impl Board {
         BOARDS.iter().map(|board| &**board)
     }
 
+    /// Whether a name is that of a cell on any of them.
+    pub fn any_has(name: CellName) -> bool {
+        Self::all().any(|board| board.cell(name).is_some())
+    }
+
     /// Finds a board by any of its spellings, in any letter case.
     pub fn named(name: &str) -> Option<&'static Self> {
         let name = name.to_lowercase().replace(|c| c == '\u{301}' || is_space(c), "");

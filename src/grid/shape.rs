@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Bounds, Coord};
 use crate::engine::{Bits, Board, Cell, Shade, Side};
+use crate::text::is_among;
 
 /// The most files or ranks of a sized board, and the longest jump of a piece.
 pub const MAX_SIDE: u32 = 1_000_000;
@@ -39,7 +40,7 @@ impl Shape {
         if let Some(board) = Board::named(text) {
             return Ok(board.into());
         }
-        if Self::ENDLESS_NAMES.iter().any(|name| name.eq_ignore_ascii_case(text)) {
+        if is_among(text, &Self::ENDLESS_NAMES) {
             return Ok(Self::Endless);
         }
         let side = |text: &str| {

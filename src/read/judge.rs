@@ -48,7 +48,7 @@ pub fn cases(input: &str, scope: &Scope, answers: Option<usize>) -> Vec<JudgeCas
     rest.chunks((1..=MAX_LINES_IN_CASE).find(all_read).unwrap_or(1)).map(case).collect()
 }
 
-/// The lines of an output that are not blank, without a label such as `JudgeCase #1:`.
+/// The lines of an output that are not blank, without a label such as `Case #1:`.
 pub fn answer_lines(output: &str) -> Vec<Span> {
     let lines = lines(output).map(|line| line.trim(output)).filter(|line| !line.is_empty());
     lines.map(|line| without_label(output, line)).collect()

@@ -4,6 +4,11 @@
 pub const QUOTES: [(char, char); 5] =
     [('"', '"'), ('\'', '\''), ('`', '`'), ('“', '”'), ('‘', '’')];
 
+/// Where the character that holds an offset starts, or else the end of the text.
+pub fn char_start(text: &str, offset: usize) -> usize {
+    (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}
+
 pub fn is_quote(c: char) -> bool {
     QUOTES.iter().any(|&(open, close)| c == open || c == close)
 }

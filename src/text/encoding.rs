@@ -110,20 +110,23 @@ impl Decoder {
         {
             return Ok(text.into());
         }
-        let bytes = [&std::mem::take(&mut self.held), piece].concat();
-        let decoder = match (&mut self.chosen, str::from_utf8(&bytes)) {
-            (Some(decoder), _) => decoder,
-            (None, Ok(text)) => return Ok(text.to_string().into()),
-            (None, Err(flaw)) if flaw.error_len().is_none() && !is_last => {
-                let (whole, started) = bytes.split_at(flaw.valid_up_to());
-                self.held = started.into();
-                return Ok(String::from_utf8_lossy(whole).into_owned().into());
-            }
-            (None, Err(_)) if bytes.len() < SAMPLED && !is_last => {
-                self.held = bytes;
-                return Ok("".into());
-            }
-            (chosen, Err(_)) => chosen.insert(guess(&bytes).new_decoder_without_bom_handling()),
+        let mut bytes = std::mem::take(&mut self.held);
+        bytes.extend_from_slice(piece);
+        let decoder = match &mut self.chosen {
+            Some(decoder) => decoder,
+            chosen => match str::from_utf8(&bytes) {
+                Ok(text) => return Ok(text.to_string().into()),
+                Err(flaw) if flaw.error_len().is_none() && !is_last => {
+                    let (whole, started) = bytes.split_at(flaw.valid_up_to());
+                    self.held = started.into();
+                    return Ok(String::from_utf8_lossy(whole).into_owned().into());
+                }
+                Err(_) if bytes.len() < SAMPLED && !is_last => {
+                    self.held = bytes;
+                    return Ok("".into());
+                }
+                Err(_) => chosen.insert(guess(&bytes).new_decoder_without_bom_handling()),
+            },
         };
         let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
         let mut text = String::with_capacity(room);

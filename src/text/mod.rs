@@ -8,7 +8,7 @@ mod printable;
 mod span;
 mod wording;
 
-pub use characters::{QUOTES, in_latin_letters, is_dash, is_quote, is_space};
+pub use characters::{QUOTES, char_start, in_latin_letters, is_dash, is_quote, is_space};
 pub use edit::{Edit, apply};
 pub use encoding::{Decoder, Encoding, Rest, is_text};
 pub use lines::{
@@ -17,7 +17,8 @@ pub use lines::{
 pub use printable::{is_unprintable, printable};
 pub use span::{Span, Spanned};
 pub use wording::{
-    article, counted, list, look_up, meant, nearest, quote, shorten, some_of, unknown, with_article,
+    article, counted, is_among, list, look_up, meant, nearest, quote, shorten, some_of, unknown,
+    with_article,
 };
 
 /// The most bytes that are read as one text. Decoded, they still fit the offsets of a [`Span`].

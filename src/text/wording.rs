@@ -52,6 +52,12 @@ pub fn article(noun: &str) -> &'static str {
     if has_vowel_sound { "an" } else { "a" }
 }
 
+/// Whether a word is one of some others, in any letter case.
+#[inline]
+pub fn is_among(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// What a word stands for in a table, in any letter case.
 pub fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
     table.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, meaning)| meaning)

@@ -4,7 +4,7 @@ use crate::answer::{Value, WrittenCell};
 use crate::claim::Claim;
 use crate::engine::Shade;
 use crate::grid::Label;
-use crate::text::{counted, is_dash};
+use crate::text::{counted, is_among, is_dash};
 
 /// A lower-case `word` in the letter case of `model`: lower, UPPER or Title.
 pub fn same_case(word: &str, model: &str) -> String {
@@ -62,17 +62,18 @@ fn around_numbers(pair: &str) -> Option<[&str; 3]> {
 
 /// A value in the words and letter case of the `written` one. In code, no way there is `-1`.
 pub fn respell_value(value: Value, plain: String, written: &str, in_code: bool) -> String {
-    let is_one_of = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(written));
     let word = match value {
-        Value::Truth(truth) if is_one_of(&["no", "yes"]) => {
+        Value::Truth(truth) if is_among(written, &["no", "yes"]) => {
             ["no", "yes"][usize::from(truth)].into()
         }
-        Value::Truth(truth) if is_one_of(&["0", "1"]) => u8::from(truth).to_string(),
-        Value::Shade(shade) if is_one_of(&["white", "black", "grey", "gray"]) => match shade {
-            Shade::Light => "white".into(),
-            Shade::Medium => "grey".into(),
-            Shade::Dark => "black".into(),
-        },
+        Value::Truth(truth) if is_among(written, &["0", "1"]) => u8::from(truth).to_string(),
+        Value::Shade(shade) if is_among(written, &["white", "black", "grey", "gray"]) => {
+            match shade {
+                Shade::Light => "white".into(),
+                Shade::Medium => "grey".into(),
+                Shade::Dark => "black".into(),
+            }
+        }
         Value::Number(number) if written.to_ascii_lowercase().contains("move") => {
             counted(number, "move")
         }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::check::report::Options;
 use crate::read::Kind;
+use crate::text::char_start;
 
 /// A text that need not lie in one string.
 pub trait Text: Sync {
@@ -19,8 +20,7 @@ impl Text for &str {
     }
 
     fn slice(&self, range: Range<usize>) -> Cow<'_, str> {
-        let end = (range.start..=range.end).rfind(|&end| self.is_char_boundary(end));
-        Cow::Borrowed(&self[range.start..end.unwrap_or(range.start)])
+        Cow::Borrowed(&self[range.start..char_start(self, range.end).max(range.start)])
     }
 }
 

@@ -103,9 +103,7 @@ impl WrittenMove {
         match self.form {
             Form::Castle(_) => true,
             Form::FileCapture { .. } => self.marks.capture.is_some(),
-            Form::Step(Step { to, is_miscased, .. }) => {
-                !is_miscased && Board::all().any(|board| board.cell(to).is_some())
-            }
+            Form::Step(Step { to, is_miscased, .. }) => !is_miscased && Board::any_has(to),
         }
     }
 

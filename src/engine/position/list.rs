@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::flaw::{Expected, Flaw, FlawKind};
 use super::setup::{Setup, words};
 use crate::engine::{CellName, Piece, Role, Side};
+use crate::text::is_among;
 
 /// What the words so far say about the next cell.
 #[derive(Default)]
@@ -21,18 +22,18 @@ struct Context {
 
 pub fn read(text: &str, setup: &mut Setup) -> Result<(), Flaw> {
     let is_gap = |c: char| c.is_whitespace() || ",;:.\u{fe0e}\u{fe0f}".contains(c);
-    let is_filler = |word: &str| is_one_of(word, &["and", "on", "at"]);
+    let is_filler = |word: &str| is_among(word, &["and", "on", "at"]);
     let mut words = words(text, is_gap).filter(|(word, _)| !is_filler(word)).peekable();
     let start = text.len() - text.trim_start().len();
     setup.placement = start..start + text.trim().len();
     let mut context = Context::default();
     while let Some((word, range)) = words.next() {
-        if let Some(side) = Side::ALL.into_iter().find(|side| is_one_of(word, &[side.name()])) {
+        if let Some(side) = Side::ALL.into_iter().find(|side| is_among(word, &[side.name()])) {
             context.finish()?;
-            let to = words.next_if(|(word, _)| is_one_of(word, &["to"]));
+            let to = words.next_if(|(word, _)| is_among(word, &["to"]));
             context = Context { side: Some(side), is_heading: to.is_none(), ..Context::default() };
             if let Some((_, to)) = to {
-                let verb = words.next_if(|(word, _)| is_one_of(word, &["move", "play"]));
+                let verb = words.next_if(|(word, _)| is_among(word, &["move", "play"]));
                 let (_, verb) = verb.ok_or_else(|| Expected::ToMove.at(to))?;
                 set_turn(setup, side, range.start..verb.end)?;
             }
@@ -117,8 +118,4 @@ fn set_turn(setup: &mut Setup, side: Side, range: Range<usize>) -> Result<(), Fl
     setup.state.turn = side;
     setup.turn = Some(range);
     Ok(())
-}
-
-fn is_one_of(word: &str, spellings: &[&str]) -> bool {
-    spellings.iter().any(|spelling| word.eq_ignore_ascii_case(spelling))
 }

@@ -4,13 +4,14 @@ use super::flaw::Flaw;
 use super::setup::Setup;
 use super::{Position, fen, list, unusual};
 use crate::engine::Board;
+use crate::text::is_among;
 
 impl Position {
     /// Reads `start`, a FEN or a list of pieces. With the position come the reasons, if any, why
     /// no game can reach it.
     pub fn read(board: &'static Board, text: &str) -> Result<(Self, Vec<Flaw>), Flaw> {
         let trimmed = text.trim();
-        if ["start", "startpos"].iter().any(|word| trimmed.eq_ignore_ascii_case(word)) {
+        if is_among(trimmed, &["start", "startpos"]) {
             return Ok((Self::start(board), Vec::new()));
         }
         let mut setup = Setup::new(board);

@@ -16,7 +16,7 @@ use crate::read::context::Context;
 use crate::read::lexer::TokenKind::{Close, Dash, Mark, Number, Open, Quote, Word};
 use crate::read::lexer::{Token, tokens};
 use crate::read::words;
-use crate::text::Span;
+use crate::text::{Span, is_among};
 
 /// Whether the tokens hold no answer, nor the start of one.
 pub fn is_blank(tokens: &[Token]) -> bool {
@@ -141,9 +141,7 @@ fn single_value(text: &str, ask: Ask, core: &[Token]) -> Option<Value> {
 
 /// `8902`, `8,902`, `8 902` or `3 moves`.
 fn number(text: &str, core: &[Token]) -> Option<u64> {
-    let is_unit = |token: &Token| {
-        ["move", "moves"].iter().any(|unit| unit.eq_ignore_ascii_case(token.span.of(text)))
-    };
+    let is_unit = |token: &Token| is_among(token.span.of(text), &["move", "moves"]);
     let last =
         core.iter().rev().enumerate().find(|(index, token)| *index > 0 || !is_unit(token))?.1;
     let digits = core[0].span.to(last.span).of(text);

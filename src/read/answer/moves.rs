@@ -5,7 +5,7 @@ use crate::answer::{Answer, Remark, Step, Value};
 use crate::question::Ask;
 use crate::read::lexer::Token;
 use crate::read::lexer::TokenKind::{Arrow, Close, Ellipsis, Mark, Number, Open, Quote};
-use crate::text::Span;
+use crate::text::{Span, is_among};
 
 /// Words of a solution that claim nothing, since the marks and numbers say the same.
 const FILLERS: [&str; 5] = ["but", "key", "or", "try", "/"];
@@ -117,9 +117,7 @@ impl Reader<'_> {
 
     fn word(&mut self, word: Span) {
         let written = word.of(self.text);
-        let is_one_of = |words: &[&str]| {
-            words.iter().any(|word| word.eq_ignore_ascii_case(written.trim_end_matches(':')))
-        };
+        let is_one_of = |words: &[&str]| is_among(written.trim_end_matches(':'), words);
         if written.eq_ignore_ascii_case("and") || self.is_solution && is_one_of(&FILLERS) {
             return;
         }

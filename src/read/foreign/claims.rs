@@ -144,7 +144,6 @@ impl<'a> Claims<'a> {
         is_vouched: bool,
     ) -> Result<Scope, Doubt> {
         let text = self.tree.text;
-
         let valid = own_settings(text, example, &mut scope);
         let evidence = Evidence { text, example, name, scope: &scope, is_vouched };
         evidence.trust()?;

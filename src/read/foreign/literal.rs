@@ -1,11 +1,11 @@
 //! The small literals that questions and answers are both made of.
 
-use super::name::{is_among, words_of};
+use super::name::words_of;
 use super::tree::{Bracket, Cursor, NodeKind};
 use crate::engine::CellName;
 use crate::grid::Label;
 use crate::read::words;
-use crate::text::Spanned;
+use crate::text::{Spanned, is_among};
 
 /// The words of the names that code puts before the bracket of a list or a cell.
 #[rustfmt::skip]

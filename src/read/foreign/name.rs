@@ -184,11 +184,6 @@ pub fn words_of(name: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Whether a word is one of some others, in any letter case.
-pub fn is_among(word: &str, words: &[&str]) -> bool {
-    words.iter().any(|known| known.eq_ignore_ascii_case(word))
-}
-
 /// Whether a word is in a list that has spaces between its words.
 pub fn is_listed(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|known| known == word.as_bytes())

@@ -115,6 +115,6 @@ pub fn relevance(example: &Example, name: Option<Name>, scope: &Scope) -> Releva
 /// Whether a cell with a letter is on one of the chess boards, or on the board in force.
 fn is_on_a_board(label: Label, scope: &Scope) -> bool {
     let Some(name) = label.cell_name() else { return false };
-    Board::all().any(|board| board.cell(name).is_some())
+    Board::any_has(name)
         || scope.shape().is_some_and(|shape| Grid::new(shape, scope.naming()).find(label).is_some())
 }

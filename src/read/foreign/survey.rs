@@ -4,10 +4,10 @@ use std::cell::OnceCell;
 
 use memchr::memmem;
 
-use super::name::{Name, is_among, words_of};
+use super::name::{Name, words_of};
 use super::tree::{NodeKind, Tree};
 use crate::engine::{Board, CellName, Role};
-use crate::text::Span;
+use crate::text::{Span, is_among};
 
 /// Beside the names of the pieces.
 const CHESS_WORDS: [&str; 6] = ["horse", "piece", "perft", "chess", "glinski", "mccooey"];
@@ -164,5 +164,5 @@ pub fn may_have_cell(text: &str) -> bool {
 }
 
 fn is_off_every_board(word: &str) -> bool {
-    CellName::parse(word).is_some_and(|name| Board::all().all(|board| board.cell(name).is_none()))
+    CellName::parse(word).is_some_and(|name| !Board::any_has(name))
 }

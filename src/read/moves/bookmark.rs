@@ -5,7 +5,7 @@ use crate::claim::{Key, Scope, Setting};
 use crate::read::directive::pass_on;
 use crate::read::{Item, Sink};
 use crate::rule::{Finding, Rule, RuleSet};
-use crate::text::{Span, line_end, line_start, next_line};
+use crate::text::{Span, char_start, line_end, line_start, next_line};
 
 /// How many bytes of a line are lexed to tell whether it is a setting.
 const GLIMPSE: usize = 256;
@@ -57,7 +57,7 @@ impl Bookmark {
 /// That is after a line that is no setting, if the next cannot be a part of its answer. Comments
 /// between the two go with the next, whose rules they may silence.
 pub fn next_cut(text: &str, from: usize) -> Option<usize> {
-    let before = (0..from.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let before = char_start(text, from.min(text.len()).saturating_sub(1));
     let is_in_line_end = text[before..].starts_with('\n') && text[..before].ends_with('\r');
     let mut start = line_start(text, before - usize::from(is_in_line_end));
     let (mut line, mut cut) = (Line::default(), None);
@@ -67,7 +67,7 @@ pub fn next_cut(text: &str, from: usize) -> Option<usize> {
             return None;
         }
         // A list of blocked cells may take megabytes, and its key is enough to know it by.
-        let glimpse = (start..=end.min(start + GLIMPSE)).rfind(|&at| text.is_char_boundary(at))?;
+        let glimpse = char_start(text, end.min(start + GLIMPSE));
         line.lex(text, Span::new(start, glimpse));
         if glimpse < end && (line.colon.is_none() || line.setting(text).is_none()) {
             line.lex(text, Span::new(start, end));

@@ -4,7 +4,7 @@ use crate::engine::{Board, Fen};
 use crate::read::collection::ledger::{Holds, Part};
 use crate::read::collection::tag::{self, is_double_quote};
 use crate::read::stipulation::Stipulation;
-use crate::text::{Span, is_space, nearest};
+use crate::text::{Span, is_among, is_space, nearest};
 
 /// The values of the tags that matter. One that is empty or `?` counts as absent.
 #[derive(Default)]
@@ -134,7 +134,7 @@ impl Tags {
 /// Whether the game cannot be played without knowing what a tag says.
 pub fn sets_up_game(text: &str, tag: Span) -> bool {
     let name = tag::name(text, tag.start()).of(text);
-    ["", "FEN", "Variant"].iter().any(|known| name.eq_ignore_ascii_case(known))
+    is_among(name, &["", "FEN", "Variant"])
 }
 
 pub fn variant(value: &str) -> Variant {

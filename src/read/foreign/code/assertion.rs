@@ -1,8 +1,9 @@
 //! The assertions and matchers of test libraries, known by the words in their names.
 
 use crate::answer::Value;
-use crate::read::foreign::name::{is_among, is_listed, words_of};
+use crate::read::foreign::name::{is_listed, words_of};
 use crate::read::foreign::tree::Cursor;
+use crate::text::is_among;
 
 /// What an assertion says of its subject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -135,7 +136,6 @@ pub fn matcher(start: Cursor<'_>) -> Matcher<'_> {
     let (mut phrase, mut at, mut end) = (Phrase::default(), start, None);
     for _ in 0..24 {
         let link = at.skip_trivia();
-
         let is_known = |at: Cursor<'_>| at.is_word() && named(at.text()).is_some();
         if link.is_mark(".")
             && (phrase.key.is_empty() || !at.back().is(&[")"]) && !link.next().is(&["and"]))

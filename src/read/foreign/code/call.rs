@@ -5,11 +5,10 @@ use super::result::CallResult;
 use super::variables::Variables;
 use crate::read::foreign::arguments::Arguments;
 use crate::read::foreign::example::{Source, View};
+use crate::read::foreign::literal;
 use crate::read::foreign::name::{Name, squashed};
 use crate::read::foreign::survey::Survey;
 use crate::read::foreign::tree::{Cursor, NodeKind};
-
-use crate::read::foreign::literal;
 use crate::text::look_up;
 
 /// The most owners before a function's name, and the most steps taken with its result.

@@ -4,14 +4,14 @@ use serde::de::IgnoredAny;
 use toml::de::{DeTable, DeValue};
 
 use crate::read::foreign::tree::{Bracket, Lexer, NodeKind, Tree};
-use crate::text::{Span, Spanned, lines};
+use crate::text::{Span, Spanned, char_start, lines};
 
 /// Where a text stops being valid, and why.
 pub type Malformed = Spanned<String>;
 
 /// The place of a fault: the character at an offset, if there is one.
 pub fn malformed(text: &str, offset: usize, format: &str, cause: &str) -> Malformed {
-    let start = (0..=offset.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let start = char_start(text, offset);
     let length = text[start..].chars().next().filter(|c| !c.is_control()).map_or(0, char::len_utf8);
     let cause = crate::text::printable(cause);
     Span::new(start, start + length).with(format!("this is not valid {format}: {cause}"))

@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::node::{Bracket, NodeKind};
+use crate::text::is_among;
 
 impl Cursor<'_> {
     pub fn is_round(self) -> bool {
@@ -61,8 +62,7 @@ impl Cursor<'_> {
 
     /// Whether this is one of some words, in any letter case and with any `_emphasis_`.
     pub fn is(self, words: &[&str]) -> bool {
-        let written = self.text().trim_matches('_');
-        words.iter().any(|word| word.eq_ignore_ascii_case(written))
+        is_among(self.text().trim_matches('_'), words)
     }
 
     /// The next node if this one is among the words, else this one.
