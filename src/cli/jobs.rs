@@ -6,8 +6,7 @@ use std::iter::once;
 
 use super::chunks::{Chunk, Chunks};
 use super::input::{Input, Origin};
-use crate::text::{Decoder, Rest};
-use crate::workspace::{Failure, HEAD_BYTES, Source};
+use crate::workspace::{Failure, HEAD_BYTES, Source, decode_head};
 
 pub enum Job {
     /// An input that is checked whole, and is left to the job to read.
@@ -42,7 +41,7 @@ fn open(input: &Input) -> io::Result<Jobs<'_>> {
     let mut head = Vec::new();
     reader.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut head)?;
     let has_ended = head.len() < HEAD_BYTES;
-    let kind = input.config.kind(&Decoder::default().decode(&head, Rest::None)?);
+    let kind = input.config.kind(&decode_head(&head)?);
     let reader = io::Cursor::new(head).chain(reader.take(if has_ended { 0 } else { u64::MAX }));
     if !kind.is_collection() {
         return Ok(Box::new(once(Job::Read(Source::read_from(reader, size.unwrap_or(0))?))));

@@ -12,7 +12,7 @@ use super::span::Span;
 /// How many bytes at the start of a file decide whether it is text at all.
 const SNIFFED: usize = 8000;
 /// How many bytes of a stream are gathered before a legacy encoding is chosen for it.
-const SAMPLED: usize = 1 << 20;
+pub const SAMPLED: usize = 1 << 20;
 /// How many lines with other bytes than ASCII the detector sees. It is slow, and needs few.
 const LINES_DETECTED: usize = 1000;
 

@@ -1,5 +1,6 @@
 //! Which kind a file is, and whether it is checked without being named.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -11,10 +12,11 @@ use super::source::Source;
 use crate::check::Options;
 use crate::claim::Scope;
 use crate::read::{Kind, has_directive, has_fen_column, has_moves_block};
-use crate::text::{Decoder, Rest, is_text, look_up};
+use crate::text::{Decoder, Rest, SAMPLED, is_text, look_up};
 
-/// How much of a file decides its kind, by having a FEN column or a directive.
-pub const HEAD_BYTES: usize = 1 << 20;
+/// How much of a file decides its kind, by having a FEN column or a directive. It is just enough
+/// for a [`Decoder`] to settle on an encoding.
+pub const HEAD_BYTES: usize = SAMPLED;
 /// How much of that is read first, to tell whether it is text.
 const GLANCED: usize = 16 << 10;
 
@@ -101,7 +103,13 @@ pub(super) fn start_of(path: &Path) -> io::Result<String> {
     if length == GLANCED && is_text(&bytes) {
         file.read_to_end(&mut bytes)?;
     }
-    Ok(Decoder::default().decode(&bytes, Rest::None)?.into())
+    Ok(decode_head(&bytes)?.into())
+}
+
+/// The text of a file's first [`HEAD_BYTES`], which may stop inside a character.
+pub fn decode_head(head: &[u8]) -> io::Result<Cow<'_, str>> {
+    let rest = if head.len() < HEAD_BYTES { Rest::None } else { Rest::Follows };
+    Decoder::default().decode(head, rest)
 }
 
 impl Extension {

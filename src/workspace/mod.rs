@@ -16,7 +16,7 @@ mod walk;
 
 pub use config::{CONFIG_NAME, Config};
 pub use failure::{ConfigError, Failure, cause};
-pub use file::{FileConfig, HEAD_BYTES, read_kind};
+pub use file::{FileConfig, HEAD_BYTES, decode_head, read_kind};
 pub use gitignore::Gitignores;
 pub use lookup::Workspace;
 pub use pair::answers_to;

@@ -158,3 +158,13 @@ fn the_nearest_file_applies_and_is_read_once() {
     write("a/b/movecheck.toml", "budget = 3");
     assert_eq!(budget("a/b/x"), 2);
 }
+
+#[test]
+fn the_head_of_a_file_keeps_its_encoding_wherever_it_stops() {
+    let padding = " ".repeat(HEAD_BYTES);
+    let utf8 = format!("Réti{}é", &padding[6..]);
+    let legacy = [b"R\xe9ti", padding.as_bytes()].concat();
+    for head in [&utf8.as_bytes()[..HEAD_BYTES], &legacy[..HEAD_BYTES], &legacy[..10]] {
+        assert!(decode_head(head).unwrap().starts_with("Réti"), "{}", head.len());
+    }
+}
